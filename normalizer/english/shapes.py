@@ -1,0 +1,38 @@
+"""Judges from its letters alone whether an unlisted string is said as a word or letter by letter."""
+
+import re
+
+_VOWEL_RUN = re.compile("[aeiouy]+")
+_ONSET = re.compile(
+    "|.|[bcfgkpsvz]l|[bcdfgkpstvw]r|[bcdgkprstwz]h|[dgkstz]w|s[ckmnpqtv]|s[cpt]r|s[cp]h[lmnrw]?|spl|[cpst]hr|[cp]hl"
+    "|[gkp]n|p[fst]|ts|mc.{0,2}"
+)
+_CODA = re.compile(
+    r"(?:[hlmnrw]?(?:([bcdfgklmnprstvxzq])\1?|[cgpst]h|[cg]ht|[st]ch|ck|[cdfpsx]t|s[kmp]|tz|g[mn]|pf)?"
+    r"|rld|rst|ngth|dth|thm)s?"
+)
+_SHOUTED = re.compile("(?:[^aeiou][aeiouy]){2}|[^aeiou][aeiou](?:n[dgkt]|ck|s[ht]|ll|ss)|[^aeiou](?:ee|oo)[^aeiou]")
+_SYLLABLE = re.compile("[^aeiouqx][aeiou][bdgklmnptxz]|[^aeiou](?:ee|oo)|[cs]h[aeiou]")
+LONGEST_CLUSTER = 5
+
+
+def is_pronounceable(word: str) -> bool:
+    """Whether a lower-case word has a vowel, and only consonant clusters that a word could have."""
+    clusters = _VOWEL_RUN.split(word)
+    if len(clusters) == 1 or not _ONSET.fullmatch(clusters[0]) or not _CODA.fullmatch(clusters[-1]):
+        return False
+    return all(len(cluster) <= LONGEST_CLUSTER for cluster in clusters)
+
+
+def is_word(letters: str) -> bool:
+    """Whether unlisted letters are said as a word. The shorter they are, the more word-like they must look."""
+    lower = letters.lower()
+    if len(letters) <= 2 or re.search(r"(.)\1\1", lower):
+        return False
+    if len(letters) == 3 and not letters.istitle():
+        return letters.islower() and bool(_SYLLABLE.fullmatch(lower))
+    if letters.isupper() and len(letters) == 4:
+        return bool(_SHOUTED.fullmatch(lower))
+    if letters.isupper() and len(letters) == 5 and re.search("[^aeiouy]{3}|[aeiou]{3}|aa|ii|uu", lower):
+        return False
+    return is_pronounceable(lower)
