@@ -11,3 +11,7 @@ class InputError(NormalizerError, ValueError):
 
 class ModelError(NormalizerError):
     """A model folder that is missing, damaged or from a newer release."""
+
+
+class UnreadError(InputError):
+    """Letters with no Korean reading, under `unknown="error"`."""

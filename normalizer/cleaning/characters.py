@@ -1,0 +1,54 @@
+"""Folds the many ways to type a character into the one that the span rules know."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from normalizer.aligned import Aligned
+from normalizer.tables import mapping
+
+_DECOMPOSED = re.compile("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[가-힣][\u11a8-\u11c2]")
+_KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
+_ACCENTS = re.compile("(?<=[ -\u024f가-힣])[\u0300-\u036f]+")
+_UNUSUAL = re.compile("[^ -~가-힣]\ufe0f?")
+_CONJOINING = re.compile("CHOSEONG|JUNGSEONG|JONGSEONG")
+_INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Me"}
+
+
+def fold_characters(line: Aligned) -> Aligned:
+    if not _UNUSUAL.search(line.text):
+        return line
+    line = line.sub(_DECOMPOSED, lambda m: unicodedata.normalize("NFC", m[0]))
+    line = line.sub(_KEYCAP, lambda m: chr(ord("①") + int(m[0][0]) - 1) if m[0][0] > "0" else m[0][0])
+    return line.sub(_UNUSUAL, lambda m: _fold(m[0])).sub(_ACCENTS, "")
+
+
+@lru_cache(maxsize=4096)
+def _fold(written: str) -> str:
+    char = written[0]
+    category, name = unicodedata.category(char), unicodedata.name(char, "")
+    if char in mapping("characters"):
+        return mapping("characters")[char]
+    if char.isspace() or name.endswith("FILLER"):
+        return " "
+    if category in _INVISIBLE or name.startswith("VARIATION SELECTOR"):
+        return ""
+    if category == "Nd":
+        return str(unicodedata.digit(char))
+    if char in mapping("symbols") or name.startswith("HANGUL LETTER") or char == "…":
+        return char
+    if category in ("No", "Nl") and not name.startswith("SUBSCRIPT"):
+        return char
+    if len(written) > 1 or "\U0001f100" <= char <= "\U0001faff":
+        return "☺"  # an emoji, even if it shows a letter
+    plain = unicodedata.normalize("NFKC", char)
+    if name.startswith("SQUARE "):
+        plain = plain.replace("2", "²").replace("3", "³")
+    if plain != char:
+        return "".join(c if c.isascii() or c in "²³" else _fold(c) for c in plain)
+    if name.startswith("LATIN"):
+        return unicodedata.normalize("NFD", char)[0]
+    try:
+        return unicodedata.lookup(_CONJOINING.sub("LETTER", name))
+    except KeyError:
+        return char
