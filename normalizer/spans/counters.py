@@ -1,0 +1,119 @@
+"""What follows a number, and the directions and forms that it allows."""
+
+import re
+from dataclasses import dataclass, field
+
+from normalizer import hangul, number_words, particles
+from normalizer.tables import rows
+
+_NEXT_WORD = re.compile(r"( ?)([가-힣]{1,8})")
+ORDINAL_PREFIX = re.compile(r"(?:(?<![가-힣])|(?<=[0-9][조항호장절편관]))제\Z")
+_LETTER_BEFORE = re.compile(r"[A-Za-z]-?\Z")
+_CASE_PARTICLE = re.compile("[이가과와의도]")
+_AMONG = re.compile(f"중{particles.PARTICLES.pattern}")
+_FORM_NAMES = {1: "one", 2: "two", 3: "three", 4: "four", 6: "six", 10: "ten"}
+# Words that follow a counter without a space, though they are not particles.
+_AFTER_COUNTER = re.compile(
+    f"(?:동안|정도|이상|이하|이내|미만|전|후|중|반|때|뒤|내내|남짓)?{particles.PARTICLES.pattern}"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """A row of `rules/counters.tsv`."""
+
+    word: str
+    directions: tuple[str, ...]
+    options: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def two_way(self) -> bool:
+        """Whether it both counts (세 번) and names (삼 번)."""
+        return {"native", "sino"} <= set(self.directions) and "particle" not in self.options
+
+
+COUNTERS = {
+    word: Counter(word, tuple(directions.split("|")), dict(o.partition("=")[::2] for o in " ".join(options).split()))
+    for word, directions, *options in rows("counters")
+}
+SOLID = {word for word, counter in COUNTERS.items() if "solid" in counter.options}
+NO_COUNTER = Counter("", ("sino",))
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """The words around a number."""
+
+    counter: Counter
+    certain: bool
+    """The counter is a whole word, not just the start of another (3개발팀), and the number is its own (G7 국가)."""
+    counts: bool
+    """A noun follows, so a native numeral takes its short form: 세, not 셋."""
+    ordinal: bool
+    """제 comes before."""
+
+    def directions(self, amount: str) -> list[str]:
+        """The directions that the amount can take here, the likeliest first."""
+        counter = self.counter
+        if not amount.isdigit():
+            return ["sino"]
+        if self.ordinal:
+            return ["sino", "digits"] if len(amount) == 4 and not self.certain else ["sino"]  # 제1234부대
+        if len(amount) > 1 and amount[0] == "0" and not ("padded" in counter.options and len(amount) == 2):
+            return ["digits"]
+        listed = counter.directions
+        if not self.certain:
+            code = len(amount) > 6 and not amount.endswith("000") and counter is NO_COUNTER
+            listed = (*["digits"] * code, *listed, "sino", "native", "english", "digits")
+        elif counter.two_way and len(amount) > 2:
+            listed = (*listed, "digits")
+        value = int(amount[:5])
+        fits = {
+            "sino": True,
+            "native": 0 < value < int(counter.options.get("below", 100)),
+            "english": value <= (10 if self.certain else 100),
+            "digits": len(amount) > 1,
+        }
+        return [direction for direction in dict.fromkeys(listed) if fits[direction]] or ["sino"]
+
+    def spell(self, amount: str, direction: str) -> str:
+        """The amount in one direction, ending in a space if its counter follows."""
+        options = self.counter.options
+        value = int(amount) if amount.isdigit() and len(amount) < 5 else 0
+        usual = direction == self.counter.directions[0]
+        if "particle" in options and not usual:
+            return Setting(NO_COUNTER, False, False, False).spell(amount, direction)
+        if usual and _FORM_NAMES.get(value, "") in options:
+            spoken = options[_FORM_NAMES[value]]
+        elif direction == "native":
+            spoken = number_words.native(value, self.counts)
+        elif direction == "english":
+            spoken = number_words.english(value)
+        else:
+            spoken = number_words.digits(amount) if direction == "digits" else number_words.sino(amount)
+        return spoken + self.gap
+
+    @property
+    def gap(self) -> str:
+        return " " if self.counts and "solid" not in self.counter.options else ""
+
+
+def setting(text: str, start: int, end: int) -> Setting:
+    """The setting of the number at `text[start:end]`."""
+    before = text[max(0, start - 3) : start]
+    ordinal = before.endswith("제") and bool(ORDINAL_PREFIX.search(text, max(0, start - 1), start))
+    following = _NEXT_WORD.match(text, end)
+    if not following:
+        return Setting(NO_COUNTER, False, False, ordinal)
+    space, word = following.groups()
+    listed = [COUNTERS[word[:n]] for n in range(len(word), 0, -1) if word[:n] in COUNTERS]
+    whole = [c for c in listed if _AFTER_COUNTER.match(text, following.start(2) + len(c.word))]
+    if whole:
+        counter = whole[0]
+        in_name = _LETTER_BEFORE.search(before) or (space and hangul.is_syllable(before[-1:]) and not ordinal)
+        also_particle = any(_CASE_PARTICLE.fullmatch(counter.word, len(c.word)) for c in whole[1:])  # 2기가
+        doubtful = in_name or also_particle or (space and len(counter.directions) > 1)
+        return Setting(counter, not doubtful, True, ordinal)
+    if space or particles.attaches(text, end):
+        return Setting(NO_COUNTER, False, False, ordinal)
+    return Setting(listed[0] if listed else NO_COUNTER, False, not _AMONG.match(text, end), ordinal)
