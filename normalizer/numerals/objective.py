@@ -1,0 +1,82 @@
+"""What the classifier is trained to do, and how well it does it."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from normalizer.numerals.examples import Example
+from normalizer.numerals.inputs import DIGITS, ROLE, SPACE
+from normalizer.numerals.labels import TAGS
+from normalizer.numerals.network import Network
+
+WORD_DROPOUT = 0.1
+FEATURE_DROPOUT = 0.1
+SMOOTHING = 0.03
+OTHER_TOKENS = 0.1
+"""The weight of the paper's word and edge tags beside the decisions."""
+
+
+def loss(network: Network, batch: Sequence[Example], unknown: int) -> Tensor:
+    """The chance given to any right tag among those listed, on sentences with some words and features hidden."""
+    ids, features, mask = _padded(batch, network)
+    plain = (features[..., ROLE] == 0) & (features[..., DIGITS] == 0) & mask
+    hidden = torch.rand(ids.shape, device=ids.device) < WORD_DROPOUT
+    hidden &= plain & plain.roll(1, 1) & (features[..., SPACE] > 0)  # never a counter or an edge
+    edges = features[..., SPACE] == 0
+    kept = torch.rand(features.shape, device=ids.device) > FEATURE_DROPOUT
+    kept[..., ROLE] = kept[..., DIGITS] = True
+    logits = network(ids.masked_fill(hidden, unknown), features * kept, mask)
+    scores, right = _decisions(logits, batch)
+    chances = scores.log_softmax(1)
+    listed = scores.isfinite()
+    spread = -(chances.masked_fill(~listed, 0).sum(1) / listed.sum(1)).mean()
+    others = torch.where(edges, TAGS.index("edge"), TAGS.index("word"))
+    return (
+        _surprise(chances, right)
+        + SMOOTHING * spread
+        + OTHER_TOKENS * torch.nn.functional.cross_entropy(logits[plain], others[plain])
+    )
+
+
+@torch.no_grad()
+def decide(network: Network, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
+    """Each question's scores, with minus infinity for a tag that is not listed, and its right tags."""
+    ranked = sorted(examples, key=lambda example: len(example.window.ids))
+    batches = [ranked[at : at + 32] for at in range(0, len(ranked), 32)]
+    scores, right = zip(*(_decisions(network(*_padded(batch, network)), batch) for batch in batches), strict=True)
+    return torch.cat(scores), torch.cat(right)
+
+
+def accuracy(scores: Tensor, right: Tensor) -> float:
+    return right.gather(1, scores.argmax(1, keepdim=True)).float().mean().item()
+
+
+def temperature(scores: Tensor, right: Tensor) -> float:
+    """The divisor of the scores under which confidence best matches accuracy."""
+    return min((t / 20 for t in range(10, 61)), key=lambda t: _surprise((scores / t).log_softmax(1), right).item())
+
+
+def _surprise(chances: Tensor, right: Tensor) -> Tensor:
+    return -chances.masked_fill(~right, -torch.inf).logsumexp(1).mean()
+
+
+def _padded(batch: Sequence[Example], network: Network) -> tuple[Tensor, Tensor, Tensor]:
+    device = network.output.weight.device
+    ids = pad_sequence([torch.tensor(e.window.ids) for e in batch], batch_first=True, padding_value=-1)
+    features = pad_sequence([torch.tensor(e.window.features) for e in batch], batch_first=True)
+    return ids.clamp(min=0).to(device), features.to(device), (ids >= 0).to(device)
+
+
+def _decisions(logits: Tensor, batch: Sequence[Example]) -> tuple[Tensor, Tensor]:
+    rows, questions = zip(*((row, q) for row, example in enumerate(batch) for q in example.questions), strict=True)
+    listed = torch.stack([_mask(q.listed) for q in questions]).to(logits.device)
+    right = torch.stack([_mask(q.right) for q in questions]).to(logits.device)
+    return logits[list(rows), [q.token for q in questions]].masked_fill(~listed, -torch.inf), right
+
+
+@cache
+def _mask(tags: Collection[str]) -> Tensor:
+    return torch.tensor([tag in tags for tag in TAGS])
