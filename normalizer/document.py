@@ -1,6 +1,7 @@
 """What `analyze` returns: the source text, never changed, and layers of annotation with offsets into it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +21,56 @@ class Entity:
     start: int
     end: int
     label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """A reading that a span could have had."""
+
+    spoken: str
+    direction: str
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """A stretch of the source that is not said as written.
+
+    `decided_by` is `rule` where there was one reading, `model` where the classifier chose among several, `default`
+    where rules alone took the first of several, and `lexicon` for the user's own entries.
+    """
+
+    start: int
+    end: int
+    written: str
+    spoken: str
+    kind: str
+    direction: str
+    confidence: float
+    decided_by: str
+    alternatives: tuple[Alternative, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Letters of a script with no Korean reading."""
+
+    start: int
+    end: int
+    written: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Offsets count code points of `text`."""
+
+    text: str
+    spoken: str
+    unread: tuple[Unread, ...]
+    spans: tuple[Span, ...]
+    morphemes: tuple[Morpheme, ...]
+    entities: tuple[Entity, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document as `--to json` writes it."""
+        return asdict(self)

@@ -41,6 +41,10 @@ class ModelFolder:
             raise ModelError(f"{self.path / name} is damaged (wrong checksum): restore it or train the model again")
         return content
 
+    def verify(self) -> None:
+        for name in self._checksums:
+            self.read(name)
+
     def session(self, name: str = NETWORK) -> "InferenceSession":
         """A network that runs on the calling thread alone, which leaves the other cores to the voice."""
         import onnxruntime  # slow to import, and many texts need no network

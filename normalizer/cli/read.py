@@ -1,0 +1,77 @@
+"""`normalizer [TEXT]`."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+
+from normalizer.api import Normalizer
+from normalizer.cli.options import Parser, add_normalizer_options, normalizer_from
+from normalizer.cli.terminal import printable, table
+from normalizer.errors import InputError, UnreadError
+
+_FORMATS: dict[str, Callable[[Normalizer, str], str]] = {
+    "spoken": Normalizer.normalize,
+    "spaced": Normalizer.respace,
+    "json": lambda reader, text: printable(json.dumps(reader.analyze(text).to_dict(), ensure_ascii=False)),
+}
+_OPTION = re.compile(r"-h$|--(?:[a-z]|$)|-[a-z]+$")
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = Parser(
+        prog="normalizer",
+        description="Write Korean text as an announcer would say it.",
+        epilog="Other commands: normalizer check --help, normalizer train --help.",
+    )
+    parser.add_argument(
+        "text", nargs="*", metavar="TEXT", help="without it, one line is written for each line of input"
+    )
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--to", choices=_FORMATS, default="spoken", help="what to write (default: spoken)")
+    output.add_argument("--explain", action="store_true", help="show each span, its reading and who decided it")
+    parser.add_argument("--version", action="store_true", help="show the version")
+    add_normalizer_options(parser)
+    # Text may start with a minus sign (-5℃), so only what looks like an option is taken for one.
+    options = parser.parse_args([f"\0{a}" if a[:1] == "-" and not _OPTION.match(a) else a for a in arguments])
+    if options.version:
+        from importlib.metadata import version
+
+        print(f"normalizer {version('normalizer')}")
+        return 0
+    reader, write = normalizer_from(options), _explain if options.explain else _FORMATS[options.to]
+    if options.text:
+        text = " ".join(word.removeprefix("\0") for word in options.text)
+        print(write(reader, _decoded(text.encode("utf-8", "surrogateescape"), "TEXT")))
+        return 0
+    for where, line in _input_lines():
+        try:
+            print(write(reader, line))
+        except UnreadError as error:
+            raise UnreadError(f"{where}: {error}") from error
+    return 0
+
+
+def _decoded(raw: bytes, where: str) -> str:
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{where} is not UTF-8; convert it first, as with iconv -f cp949 -t utf-8") from error
+
+
+def _input_lines() -> Iterator[tuple[str, str]]:
+    for number, raw in enumerate(sys.stdin.buffer, 1):
+        where = f"input line {number}"
+        for line in raw.splitlines():
+            yield where, _decoded(line, where)
+
+
+def _explain(reader: Normalizer, text: str) -> str:
+    document = reader.analyze(text)
+    rows = [("offsets", "written", "spoken", "kind", "direction", "decided by", "confidence", "next best")]
+    for s in document.spans:
+        next_best = "".join(f"{other.spoken or '(silent)'} {other.confidence:.1%}" for other in s.alternatives[:1])
+        reading = (s.written, s.spoken or "(silent)", s.kind, s.direction, s.decided_by, f"{s.confidence:.1%}")
+        rows.append((f"{s.start}-{s.end}", *reading, next_best))
+    rows += [(f"{u.start}-{u.end}", u.written, "(unread)", "", "", "", "", "") for u in document.unread]
+    return f"{document.spoken}\n{table(rows)}" if rows[1:] else document.spoken

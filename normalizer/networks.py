@@ -1,0 +1,54 @@
+"""The trained stages, each loaded when a text first needs it."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from normalizer.document import Entity, Morpheme
+from normalizer.english import Transliterator
+from normalizer.entities import Recognizer
+from normalizer.errors import ModelError
+from normalizer.model_folder import ModelFolder
+from normalizer.morphemes import Tagger
+from normalizer.numerals import Classifier
+from normalizer.spacing import Spacer
+from normalizer.tables import MODELS
+
+STAGES = ("spacing", "morphemes", "entities", "numerals", "english")
+
+
+class Networks:
+    """The stages in the sub-folders of `folder`, and the shipped ones for those it lacks."""
+
+    def __init__(self, folder: Path) -> None:
+        own = [stage for stage in STAGES if (folder / stage).exists()]
+        if not own:
+            raise ModelError(f"{folder} is no models folder: it needs a sub-folder named one of {', '.join(STAGES)}")
+        self.folders = {stage: ModelFolder((folder if stage in own else MODELS) / stage) for stage in STAGES}
+        if folder != MODELS:
+            for stage in own:  # a user's own folder fails now, and not at some later sentence
+                self.folders[stage].verify()
+        self.transliterate = lru_cache(maxsize=4096)(lambda word: self._transliterator(word))
+
+    def layers(self, text: str) -> tuple[list[Morpheme], list[Entity]]:
+        morphemes = self.tagger.morphemes(text)
+        return morphemes, self.recognizer.entities(text, morphemes)
+
+    @cached_property
+    def tagger(self) -> Tagger:
+        return Tagger(self.folders["morphemes"])
+
+    @cached_property
+    def spacer(self) -> Spacer:
+        return Spacer(self.folders["spacing"], self.tagger)
+
+    @cached_property
+    def recognizer(self) -> Recognizer:
+        return Recognizer(self.folders["entities"])
+
+    @cached_property
+    def classifier(self) -> Classifier:
+        return Classifier(self.folders["numerals"])
+
+    @cached_property
+    def _transliterator(self) -> Transliterator:
+        return Transliterator(self.folders["english"])
