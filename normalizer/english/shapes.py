@@ -11,8 +11,11 @@ _CODA = re.compile(
     r"(?:[hlmnrw]?(?:([bcdfgklmnprstvxzq])\1?|[cgpst]h|[cg]ht|[st]ch|ck|[cdfpsx]t|s[kmp]|tz|g[mn]|pf)?"
     r"|rld|rst|ngth|dth|thm)s?"
 )
-_SHOUTED = re.compile("(?:[^aeiou][aeiouy]){2}|[^aeiou][aeiou](?:n[dgkt]|ck|s[ht]|ll|ss)|[^aeiou](?:ee|oo)[^aeiou]")
-_SYLLABLE = re.compile("[^aeiouqx][aeiou][bdgklmnptxz]|[^aeiou](?:ee|oo)|[cs]h[aeiou]")
+_FOUR_CAPITALS = re.compile(
+    "(?:[^aeiou][aeiouy]){2}|[^aeiou][aeiou](?:n[dgkt]|ck|s[ht]|ll|ss)|[^aeiou](?:ee|oo)[^aeiou]"
+    "|[bcfgp][lr][aeiou][bdgkmnptwx]"
+)
+_THREE_LETTERS = re.compile("[^aeiouqx][aeiou][bdgklmnptxz]|[^aeiou](?:ee|oo)|[cs]h[aeiou]")
 LONGEST_CLUSTER = 5
 
 
@@ -30,9 +33,9 @@ def is_word(letters: str) -> bool:
     if len(letters) <= 2 or re.search(r"(.)\1\1", lower):
         return False
     if len(letters) == 3 and not letters.istitle():
-        return letters.islower() and bool(_SYLLABLE.fullmatch(lower))
+        return letters.islower() and bool(_THREE_LETTERS.fullmatch(lower))
     if letters.isupper() and len(letters) == 4:
-        return bool(_SHOUTED.fullmatch(lower))
+        return bool(_FOUR_CAPITALS.fullmatch(lower))
     if letters.isupper() and len(letters) == 5 and re.search("[^aeiouy]{3}|[aeiou]{3}|aa|ii|uu", lower):
         return False
     return is_pronounceable(lower)
