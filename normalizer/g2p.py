@@ -1,0 +1,69 @@
+"""`G2p`: g2pk's call on top of this package's normalization and pronunciation."""
+
+from typing import Any
+
+from normalizer import hangul
+from normalizer.api import Normalizer
+from normalizer.pronunciation import Pronounced, phonemes, pronounce_speech
+
+_GROUPED_VOWELS = {"ㅐ": "ㅔ", "ㅒ": "ㅖ", "ㅙ": "ㅚ", "ㅞ": "ㅚ"}
+
+
+class G2p:
+    """Stands in for `g2pk.G2p`. It can be pickled, so it can go to the workers of a data loader.
+
+    Args:
+        link: whether sounds carry across spaces, as in g2pk. Turn it off for a voice trained on g2pk2.
+        options: passed to `Normalizer`, such as `lexicon` or `models`.
+    """
+
+    def __init__(self, *, link: bool = True, **options: Any) -> None:
+        self._link = link
+        self._options = options
+        self._normalizer = Normalizer(**options)
+
+    def __call__(
+        self,
+        text: str,
+        descriptive: bool = False,
+        verbose: bool = False,
+        group_vowels: bool = False,
+        to_syl: bool = True,
+    ) -> str:
+        """`text` spelled as it sounds.
+
+        Args:
+            descriptive: take the everyday vowels that the standard permits: 시계 [시게], 우리의 [우리에].
+            verbose: print each rule that fires.
+            group_vowels: merge the vowels that most speakers no longer tell apart, such as ㅐ and ㅔ.
+            to_syl: return syllables. Otherwise, conjoining jamo.
+        """
+        lines = []
+        for speech, line_break in self._normalizer.speeches(text):
+            pronounced = pronounce_speech(speech, self._link, descriptive)
+            if verbose:
+                _explain(speech.text, pronounced)
+            lines += pronounced.text, line_break
+        said = "".join(lines)
+        if group_vowels:
+            said = "".join(map(_with_grouped_vowel, said))
+        return said if to_syl else "".join(symbol for symbol, _ in phonemes(said, "jamo"))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"link": self._link, **self._options}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        G2p.__init__(self, **state)
+
+
+def _explain(spoken: str, pronounced: Pronounced) -> None:
+    for change in pronounced.changes:
+        place = slice(change.start, change.end)
+        print(f"{spoken[place]} -> {pronounced.text[place]}\t{change.rule} (표준 발음법 {change.article})")
+
+
+def _with_grouped_vowel(char: str) -> str:
+    if not hangul.is_syllable(char):
+        return char
+    initial, vowel, final = hangul.split(char)
+    return hangul.join(initial, _GROUPED_VOWELS.get(vowel, vowel), final)

@@ -1,0 +1,63 @@
+"""Applies the sound rules to a line."""
+
+from dataclasses import dataclass
+
+from normalizer import hangul
+from normalizer.pronunciation import vowels
+from normalizer.pronunciation.consonants import Joint, meet
+from normalizer.pronunciation.phrases import Word, words_of
+from normalizer.speech import Speech
+
+_CHANGING_VOWELS = "ㅕㅖㅢ"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A rule that fired, its article of 표준 발음법, and the syllables that it concerns."""
+
+    start: int
+    end: int
+    rule: str
+    article: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pronounced:
+    """`text` matches the spoken text character for character, so offsets into either hold for both."""
+
+    text: str
+    changes: tuple[Change, ...]
+
+
+def pronounce_speech(speech: Speech, link: bool = True, descriptive: bool = False) -> Pronounced:
+    """The line spelled as it sounds.
+
+    Args:
+        link: whether sounds carry across spaces. They never carry across punctuation.
+        descriptive: take the everyday vowels that article 5 permits: 시계 [시게], 우리의 [우리에].
+    """
+    text = speech.text
+    said = list(text)
+    changes: list[Change] = []
+    carried = ""  # the initial that the syllable before has left for this one
+    for word in words_of(speech, link):
+        for at, joint in enumerate(word.joints, word.start):
+            written_initial, vowel, final = hangul.split(text[at])
+            initial, carried = carried or written_initial, ""
+            if vowel in _CHANGING_VOWELS:
+                change = vowels.standard(written_initial, initial, vowel)
+                if descriptive and not change:
+                    change = vowels.everyday(written_initial, vowel, at == word.start, _is_particle(word, at))
+                if change:
+                    vowel = change[0]
+                    changes.append(Change(at, at + 1, *change[1]))
+            if final or joint > Joint.PAUSE:
+                last = at if joint is Joint.PAUSE else at + 1 + (text[at + 1] == " ")
+                final, carried, fired = meet(text[at], text[last] if last > at else "", joint)
+                changes += [Change(at, last + 1, *rule) for rule in fired]
+            said[at] = hangul.join(initial, vowel, final)
+    return Pronounced("".join(said), tuple(changes))
+
+
+def _is_particle(word: Word, at: int) -> bool:
+    return at - word.start >= word.particles_from
