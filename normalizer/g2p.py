@@ -38,7 +38,7 @@ class G2p:
             group_vowels: merge the vowels that most speakers no longer tell apart, such as ㅐ and ㅔ.
             to_syl: return syllables. Otherwise, conjoining jamo.
         """
-        lines = []
+        lines: list[str] = []
         for speech, line_break in self._normalizer.speeches(text):
             pronounced = pronounce_speech(speech, self._link, descriptive)
             if verbose:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from threading import Lock
 
@@ -20,16 +21,12 @@ def g2pk_backend() -> Callable[[str], str]:
     for module in ("g2pk", "nltk", "mecab"):
         if find_spec(module) is None:
             raise InputError(f"the g2pk back end needs the module {module}: {_INSTALL}")
-    import nltk
-
-    try:
-        nltk.data.find("corpora/cmudict.zip")  # without this file, importing g2pk would start a download
+    try:  # without this file, importing g2pk would start a download
+        import_module("nltk").data.find("corpora/cmudict.zip")
     except LookupError as error:
         raise InputError("g2pk needs the CMU dictionary: run python -m nltk.downloader cmudict") from error
     try:
-        from g2pk import G2p
-
-        g2p = G2p()
+        g2p = import_module("g2pk").G2p()
     except Exception as error:  # g2pk reports a broken MeCab as a bare Exception
         raise InputError(f"g2pk cannot load MeCab or its dictionaries: {_INSTALL} in a clean environment") from error
     lock = Lock()

@@ -129,7 +129,7 @@ def palatalization(m: Meeting) -> Sounds:
     stays, leaves = _parted(m.final)
     if leaves in ("ㄷ", "ㅌ") and _before_i(m, "ㅇ"):
         return stays, "ㅈ" if leaves == "ㄷ" else "ㅊ"
-    return ("", "ㅊ") if leaves == "ㄷ" and _before_i(m, "ㅎ") and m.right != "형" else None
+    return ("", "ㅊ") if leaves == "ㄷ" and _before_i(m, "ㅎ") else None
 
 
 @_article("12")

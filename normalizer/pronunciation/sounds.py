@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from normalizer import hangul
 from normalizer.pronunciation import vowels
 from normalizer.pronunciation.consonants import Joint, meet
-from normalizer.pronunciation.phrases import Word, words_of
+from normalizer.pronunciation.dictionary import Dictionary, shipped
+from normalizer.pronunciation.phrases import words_of
 from normalizer.speech import Speech
 
 _CHANGING_VOWELS = "ㅕㅖㅢ"
@@ -29,25 +30,28 @@ class Pronounced:
     changes: tuple[Change, ...]
 
 
-def pronounce_speech(speech: Speech, link: bool = True, descriptive: bool = False) -> Pronounced:
+def pronounce_speech(
+    speech: Speech, link: bool = True, descriptive: bool = False, dictionary: Dictionary | None = None
+) -> Pronounced:
     """The line spelled as it sounds.
 
     Args:
         link: whether sounds carry across spaces. They never carry across punctuation.
         descriptive: take the everyday vowels that article 5 permits: 시계 [시게], 우리의 [우리에].
+        dictionary: tables to use in place of the shipped ones.
     """
     text = speech.text
     said = list(text)
     changes: list[Change] = []
     carried = ""  # the initial that the syllable before has left for this one
-    for word in words_of(speech, link):
+    for word in words_of(speech, link, dictionary or shipped()):
         for at, joint in enumerate(word.joints, word.start):
             written_initial, vowel, final = hangul.split(text[at])
             initial, carried = carried or written_initial, ""
             if vowel in _CHANGING_VOWELS:
                 change = vowels.standard(written_initial, initial, vowel)
                 if descriptive and not change:
-                    change = vowels.everyday(written_initial, vowel, at == word.start, _is_particle(word, at))
+                    change = vowels.everyday(written_initial, vowel, at == word.start, word.is_particle(at))
                 if change:
                     vowel = change[0]
                     changes.append(Change(at, at + 1, *change[1]))
@@ -57,7 +61,3 @@ def pronounce_speech(speech: Speech, link: bool = True, descriptive: bool = Fals
                 changes += [Change(at, last + 1, *rule) for rule in fired]
             said[at] = hangul.join(initial, vowel, final)
     return Pronounced("".join(said), tuple(changes))
-
-
-def _is_particle(word: Word, at: int) -> bool:
-    return at - word.start >= word.particles_from

@@ -1,0 +1,154 @@
+"""Takes a word apart with the dictionary alone, for when there is no tagger or the tagger is lost."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from normalizer import hangul, particles
+from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, LONGEST_WORD, NOUN, STEM, Dictionary
+
+
+class Piece(NamedTuple):
+    """A morpheme, with offsets into its word."""
+
+    start: int
+    end: int
+    form: str
+    pos: str
+
+
+Pieces = tuple[Piece, ...]
+
+_PARTICLE = (
+    "[이가은는을를과와의에엔도만께요]|으?[로론](?:[서써])?|에[서선게겐]|한테서?|께서|부터|까지|보다|처럼|만큼|마다|마저|조차|"
+    "밖에|뿐|대로|같이|하고|커녕|이?(?:나마?|랑|라[고는도서면]?|란|며|든지?|야)"
+)
+_PARTICLES = re.compile(f"들?(?:{_PARTICLE}){{0,3}}")
+# Endings are matched in the form that they have after a consonant, with 어 for 아 and 여.
+_ENDING = re.compile(
+    "(?:으?시|으?셨|었|겠){0,3}"
+    "(?:을(?:[까게걸래지]|수록|지라도|지언정|진대|세라|밖에|텐데|뿐더러|망정|는지)?|[은는](?:[데지가걸]|다[고는며면니]?)?|음|"
+    "어(?:[서도야라]|야[지죠]|[지진질져졌][가-힣]*)?|다(?:[가고는며면니]|면서|시피)?|[고게지죠기네나냐소오던든자듯군]|고[서자]|"
+    "지만|거[나든늘라]|더[니라군]|더라[도고면]|던[데가지]|든[지가]|도록|듯이|구[나려]|자[고마]자?|잖아|느[냐라]고?|"
+    "[습읍](?:니[다까]|시[다오])|으?(?:[니며면러려라되오]|니까|면서|므로|려[고는면]|라[고는면]|세요|셔[서도]?|십니[다까]|십시오|[신실]))"
+    f"(?:{_PARTICLE}){{0,2}}"
+)
+_ADNOMINAL = re.compile("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
+_FUSED = {"ㄴ": "은", "ㄹ": "을", "ㅁ": "음", "ㅂ": "습"}
+_UNCONTRACTED = {"ㅕ": "ㅣㅕ", "ㅘ": "ㅗ", "ㅝ": "ㅜ", "ㅙ": "ㅚ", "ㅐ": "ㅐㅏ", "ㅏ": "ㅏㅡ", "ㅓ": "ㅓㅡ", "ㅔ": "ㅔ"}
+_VERB_SUFFIXES = ("하", "되", "시키", "당하", "받", "스럽", "답", "롭", "거리", "대")
+_MOSTLY_VERBS = ("할", "갈", "올", "볼", "만날", "먹", "죽을", "남을")  # each also opens a noun or an adverb
+_LONGEST_ENDING = 8
+
+
+def analyze(word: str, dictionary: Dictionary, verb_first: bool = False) -> Pieces | None:
+    """The word as an everyday word and its particles or endings, if it is one."""
+    if word.startswith(_MOSTLY_VERBS) or (verb_first and ADVERB not in dictionary.classes(word)):
+        return _as_verb(word, dictionary) or _as_noun(word, dictionary) or _with_copula(word, dictionary)
+    return _as_noun(word, dictionary) or _as_verb(word, dictionary) or _with_copula(word, dictionary)
+
+
+def as_adnominal(word: str, dictionary: Dictionary) -> Pieces | None:
+    """The word as a form that modifies a noun, if it can be one: 살, 먹을, 학생일."""
+    pieces = _as_verb(word, dictionary) or _with_copula(word, dictionary, bare=True)
+    return pieces if pieces and pieces[-1].pos == "ETM" else None
+
+
+def guess(word: str, dictionary: Dictionary) -> Pieces:
+    """An analysis of a word that is not an everyday one: most such words are nouns, or verbs made from nouns."""
+    ends = [end for end in _stem_ends(word) if _are_particles(word, end)]
+    for end in ends:
+        if dictionary.find(word[:end]):
+            return _noun(word, end, "NNG")
+    for stem, ending in _conjugations(word):
+        if dictionary.find(stem.form + STEM) or (len(stem.form) > 2 and stem.form.endswith(_VERB_SUFFIXES[:4])):
+            return stem, ending
+    return _with_copula(word, None) or _noun(word, min((e for e in ends if e > 1), default=len(word)), "NNG")
+
+
+def _stem_ends(word: str) -> range:
+    return range(len(word), max(0, len(word) - _LONGEST_ENDING - 1), -1)
+
+
+def _are_particles(word: str, at: int) -> bool:
+    if not _PARTICLES.fullmatch(word, at):
+        return False
+    first = particles.varying(word, at)
+    return not first or particles.after(word[:at], first) == first
+
+
+def _noun(word: str, end: int, pos: str) -> Pieces:
+    head = Piece(0, end, word[:end], pos)
+    return (head, Piece(end, len(word), word[end:], "JX")) if end < len(word) else (head,)
+
+
+def _as_noun(word: str, dictionary: Dictionary) -> Pieces | None:
+    for end in _stem_ends(word):
+        if _are_particles(word, end) and (classes := dictionary.classes(word[:end])):
+            if end == len(word) and (ADVERB in classes or classes == DETERMINER):
+                return _noun(word, end, "MAG" if ADVERB in classes else "MM")
+            if NOUN in classes:
+                return _noun(word, end, "NNG")
+    return None
+
+
+def _as_verb(word: str, dictionary: Dictionary) -> Pieces | None:
+    for stem, ending in _conjugations(word):
+        if len(stem.form) <= LONGEST_WORD and knows_stem(stem.form, dictionary):
+            return stem, ending
+    return None
+
+
+def knows_stem(stem: str, dictionary: Dictionary) -> bool:
+    """Whether this is an everyday stem, or an everyday word made into one: 신-, 신고하-."""
+    roots = (stem.removesuffix(suffix) for suffix in _VERB_SUFFIXES if stem.endswith(suffix))
+    return bool(dictionary.classes(stem + STEM)) or any(len(root) > 1 and dictionary.classes(root) for root in roots)
+
+
+def _with_copula(word: str, dictionary: Dictionary | None, bare: bool = False) -> Pieces | None:
+    """A noun, from `dictionary` if there is one, and a form of 이다. Only if `bare` may that be 일 or 인."""
+    for stem, ending in _conjugations(word):
+        noun = stem.form[:-1]
+        if stem.form[-1] != "이" or not noun or not (bare or len(word) > stem.end):
+            continue
+        if dictionary is None or NOUN in dictionary.classes(noun):
+            return Piece(0, len(noun), noun, "NNG"), Piece(len(noun), stem.end, "이", "VCP"), ending
+    return None
+
+
+def _conjugations(word: str) -> Iterator[tuple[Piece, Piece]]:
+    """Every way to read the word as some stem and real endings, the longest stem first."""
+    for end in _stem_ends(word):
+        rest = word[end:]
+        if rest[:1] in ("아", "여", "았", "였"):
+            rest = ("어" if rest[0] in "아여" else "었") + rest[1:]
+        for last, fused in _stem_syllables(word[end - 1], rest):
+            if _ENDING.fullmatch(fused + rest):
+                pos = "ETM" if _ADNOMINAL.fullmatch(fused + rest) else "EC"
+                ending = Piece(end - bool(fused), len(word), fused + rest, pos)
+                for stem in _irregular(word[: end - 1] + last):
+                    yield Piece(0, min(end, len(stem)), stem, "VV"), ending
+
+
+def _stem_syllables(syllable: str, rest: str) -> Iterator[tuple[str, str]]:
+    """What the last syllable of a stem may have been, and the ending that has merged into it."""
+    initial, vowel, final = hangul.split(syllable)
+    if rest:
+        yield syllable, ""
+    if final in _FUSED:
+        yield hangul.join(initial, vowel), _FUSED[final]
+        yield hangul.join(initial, vowel, "ㄹ"), _FUSED[final]
+    if final in ("", "ㅆ"):
+        for plain in _UNCONTRACTED.get(vowel, ""):
+            yield hangul.join(initial, plain), "었" if final else "어"
+    if not final and rest and hangul.split(rest[0])[0] in "ㄴㅅ":
+        yield hangul.join(initial, vowel, "ㄹ"), ""
+    if final in ("", "ㄹ") and rest[:1] in ("어", "었", "으", "은", "을"):
+        yield hangul.join(initial, vowel, "ㄷ" if final else "ㅅ"), ""
+
+
+def _irregular(stem: str) -> Iterator[str]:
+    """The stem, and the one in ㅂ that it may stand for: 더우 for 덥."""
+    yield stem
+    if len(stem) > 1 and stem[-1] == "우" and not hangul.split(stem[-2])[2]:
+        yield stem[:-2] + hangul.join(*hangul.split(stem[-2])[:2], "ㅂ")

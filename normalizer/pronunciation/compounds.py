@@ -1,0 +1,87 @@
+"""The joints inside a noun, adverb or stem: from the dictionary if it has the word, and otherwise from its parts."""
+
+from itertools import pairwise
+
+from normalizer import hangul
+from normalizer.pronunciation.consonants import GLIDES, SEVEN_FINALS, Joint
+from normalizer.pronunciation.dictionary import (
+    LONGEST_WORD,
+    STEM,
+    Dictionary,
+    joints_behind,
+    sino_tenses,
+    tail_column,
+    tensing_joint,
+)
+from normalizer.tables import mapping
+
+GRAMMATICAL = "이인일임입의에엔은을음읍으아어여았었였애"
+"""The syllables in ㅇ that can open a particle, an ending or a suffix."""
+# What each kind of part costs when an unknown word is taken apart. The cheapest split wins.
+_KNOWN, _TAIL, _SYLLABLE, _EACH_UNKNOWN = 2.0, 1.4, 3.0, 1.5
+
+
+def takes_n(word: str) -> bool:
+    """Whether ㄴ is inserted before a word (article 29). Sino-Korean words in 이 refuse it, and so does 있다."""
+    initial, vowel, _ = hangul.split(word[0])
+    return initial == "ㅇ" and vowel in GLIDES and (vowel != "ㅣ" or word in mapping("sound_insertion"))
+
+
+def spelled_joint(left: str, right: str) -> Joint:
+    """What two syllables show by themselves: 옷 in 겉옷 cannot be a particle, so it is a word."""
+    if right in GRAMMATICAL or hangul.split(right)[0] != "ㅇ" or hangul.split(left)[2] not in SEVEN_FINALS:
+        return Joint.PLAIN
+    return Joint.INSERTION if right == "잎" else Joint.WORD
+
+
+def inside(key: str, dictionary: Dictionary, name: bool = False) -> list[Joint]:
+    """The joints inside one word, given as the tables write it. A `name` is no compound of everyday words."""
+    word = key.removesuffix(STEM)
+    if entry := dictionary.find(key):
+        return list(joints_behind(word, entry.pronounced))
+    parts = _parts(key, dictionary) if len(word) > 2 else [key]
+    if len(parts) == 1:
+        return [_inside_a_root(word[:at], word[at:], stem=key != word) for at in range(1, len(word))]
+    joints = inside(parts[0], dictionary)
+    for left, right in pairwise(parts):
+        joint = between(left, right, dictionary)
+        personal = name and joint is Joint.COMPOUND and len(word) == 3 and not dictionary.classes(left)
+        joints += Joint.PLAIN if personal else joint, *inside(right, dictionary)
+    return joints
+
+
+def _inside_a_root(left: str, right: str, stem: bool) -> Joint:
+    return Joint.SINO if not stem and sino_tenses(left, right) else spelled_joint(left[-1], right[0])
+
+
+def between(left: str, right: str, dictionary: Dictionary) -> Joint:
+    """The joint between two parts of a compound that the dictionary lacks."""
+    if tail := dictionary.tails.get(right):
+        if tail[tail_column(left[-1])] == right:
+            return Joint.PLAIN if right == "이" else Joint.WORD
+        return Joint.INSERTION if hangul.split(right[0])[0] == "ㅇ" else tensing_joint(left, right)
+    if len(right) > 1 and takes_n(right):
+        return Joint.INSERTION
+    return Joint.SINO if 1 in (len(left), len(right)) and sino_tenses(left, right) else Joint.WORD
+
+
+def _parts(key: str, dictionary: Dictionary) -> list[str]:
+    """The cheapest split into everyday words, tails and unknown stretches."""
+    size = len(key.removesuffix(STEM))
+    best: list[tuple[float, int]] = [(0.0, 0)]  # for each prefix, its cost and where its last part starts
+    for end in range(1, size + 1):
+        options = []
+        for start in range(max(0, end - LONGEST_WORD), end):
+            part = key[start:] if end == size else key[start:end]
+            if part in dictionary.tails and start - best[start][1] > 1:
+                cost = _TAIL
+            elif dictionary.classes(part):
+                cost = _KNOWN if end - start > 1 or (end == size and part != key[start]) else _SYLLABLE
+            else:
+                cost = _KNOWN + _EACH_UNKNOWN * (end - start)
+            options.append((best[start][0] + cost, start))
+        best.append(min(options))
+    cuts = [len(key), best[size][1]]
+    while cuts[-1]:
+        cuts.append(best[cuts[-1]][1])
+    return [key[start:end] for start, end in pairwise(reversed(cuts))]

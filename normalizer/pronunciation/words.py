@@ -1,0 +1,133 @@
+"""The joints inside one written word, from its morphemes and the dictionary."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from normalizer import hangul
+from normalizer.pronunciation import analysis, compounds
+from normalizer.pronunciation.analysis import Piece, Pieces
+from normalizer.pronunciation.consonants import TENSE, Joint
+from normalizer.pronunciation.dictionary import LONGEST_WORD, STEM, Dictionary
+
+_STEMS = frozenset(("VV", "VA", "VX", "VCN", "XSV", "XSA"))
+_LETTER_NAMES = re.compile(f"(?:디귿|지읒|치읓|키읔|티읕|피읖|히읗)(?=[{compounds.GRAMMATICAL}])")
+
+
+class Setting(Enum):
+    """What the neighbours of a word say about it."""
+
+    ALONE = auto()
+    AFTER_OBJECT = auto()
+    BEFORE_BOUND_NOUN = auto()
+    OTHER = auto()
+
+
+class Structure(NamedTuple):
+    """`pieces` are the morphemes, with those that make up a dictionary word merged."""
+
+    pieces: Pieces
+    joints: tuple[Joint, ...]
+
+
+def is_grammatical(piece: Piece) -> bool:
+    return piece.pos[0] in "JE" or piece.pos == "VCP"
+
+
+def key(piece: Piece) -> str:
+    """The morpheme as the tables write it."""
+    return piece.form + STEM if piece.pos in _STEMS else piece.form
+
+
+def is_future_adnominal(piece: Piece, word: str) -> bool:
+    """Whether the piece is -(으)ㄹ."""
+    return piece.pos == "ETM" and hangul.split(word[piece.end - 1])[2] == "ㄹ"
+
+
+@lru_cache(maxsize=1 << 14)
+def structure(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionary) -> Structure:
+    pieces = _merged(word, _likeliest(word, tagged, setting, dictionary), dictionary)
+    joints = [compounds.spelled_joint(*word[at : at + 2]) for at in range(len(word) - 1)]
+    before = None
+    for piece in pieces:
+        if before and before.end == piece.start:
+            joints[piece.start - 1] = _between(before, piece, word, dictionary)
+        if is_grammatical(piece):
+            if piece.pos[0] == "E":
+                _rieul_endings(piece, word, joints)
+        elif piece.end - piece.start > 1:
+            inner = compounds.inside(key(piece), dictionary, piece.pos == "NNP")[: piece.end - piece.start - 1]
+            joints[piece.start : piece.start + len(inner)] = inner
+        before = piece
+    for name in _LETTER_NAMES.finditer(word):
+        joints[name.end() - 1] = Joint.LETTER
+    return Structure(pieces, tuple(joints))
+
+
+def _likeliest(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionary) -> Pieces:
+    """The tagger's analysis, unless it had no context to go by or found unknown words where there are known ones."""
+    adnominal = setting is Setting.BEFORE_BOUND_NOUN and not (tagged and tagged[-1].pos == "ETM")
+    if adnominal and (pieces := analysis.as_adnominal(word, dictionary)):
+        return pieces
+    if tagged and setting is not Setting.ALONE and all(_is_credible(piece, dictionary) for piece in tagged):
+        return tagged
+    known = analysis.analyze(word, dictionary, setting is Setting.AFTER_OBJECT)
+    return known or (tagged if setting is not Setting.ALONE else ()) or analysis.guess(word, dictionary)
+
+
+def _is_credible(piece: Piece, dictionary: Dictionary) -> bool:
+    if is_grammatical(piece):
+        return piece.start > 0 or piece.pos[0] != "E"
+    if piece.pos in _STEMS:
+        return piece.pos[0] == "X" or analysis.knows_stem(piece.form, dictionary)
+    return piece.pos in ("NNP", "XSN", "XPN") or bool(dictionary.classes(piece.form))
+
+
+def _merged(word: str, pieces: Pieces, dictionary: Dictionary) -> Pieces:
+    """Joins the longest runs of morphemes that are one dictionary word: 솜+이불, 비비+ㅁ+밥."""
+    merged = []
+    at = 0
+    while at < len(pieces):
+        piece, following = pieces[at], at + 1
+        if not is_grammatical(piece):
+            for index, last in enumerate(pieces[at + 1 : at + LONGEST_WORD], at + 1):
+                if not is_grammatical(last):
+                    start = piece.start
+                    whole = Piece(start, last.end, word[start : last.start] + last.form, last.pos)
+                    if dictionary.find(key(whole)):
+                        piece, following = whole._replace(pos=last.pos.replace("XSN", "NNG")), index + 1
+        merged.append(piece)
+        at = following
+    return tuple(merged)
+
+
+def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Joint:
+    syllables = word[left.end - 1 : left.end + 1]
+    if is_future_adnominal(left, word) and right.pos[0] != "J":
+        return Joint.ADNOMINAL if hangul.split(syllables[1])[0] != "ㅇ" else _before_word(right)
+    if is_grammatical(right):
+        own_final = left.form[-1] == syllables[0] and hangul.split(syllables[1])[0] not in "ㅇㅎ"
+        stem = left.pos in _STEMS and right.pos[0] == "E" and own_final
+        return Joint.STEM if stem else compounds.spelled_joint(*syllables)
+    if left.pos == "ETM":
+        return _before_word(right)
+    if left.pos in _STEMS and syllables[1] in compounds.GRAMMATICAL + "히":
+        return Joint.PLAIN
+    if is_grammatical(left) and left.pos != "ETN":
+        return Joint.LOOSE
+    if left.pos.startswith(("MM", "MAG")) or right.pos.startswith(("MM", "MAG")):
+        return _before_word(right)
+    return compounds.between(word[left.start : left.end], key(right), dictionary)
+
+
+def _before_word(piece: Piece) -> Joint:
+    return Joint.INSERTION if piece.pos != "NR" and compounds.takes_n(key(piece)) else Joint.WORD
+
+
+def _rieul_endings(ending: Piece, word: str, joints: list[Joint]) -> None:
+    """Article 27, 붙임: the endings that begin with -(으)ㄹ, as in 할걸 and 먹을수록."""
+    for at in range(ending.start, ending.end - 1):
+        plural = word[at] == "들" and at > ending.start
+        if hangul.split(word[at])[2] == "ㄹ" and hangul.split(word[at + 1])[0] in TENSE and not plural:
+            joints[at] = Joint.ADNOMINAL
