@@ -1,15 +1,18 @@
 """Scores the regulation's examples and dictionary words: `python benchmarks/pronunciation.py DATA/lexicon`."""
 
 import argparse
+import random
+import re
 import time
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from normalizer import Normalizer, hangul
-from normalizer.pronunciation import pronounce_speech
+from normalizer.pronunciation import Pronounced, g2pk_backend, pronounce_speech
 from normalizer.pronunciation.derive import derive, headwords, read_table
-from normalizer.pronunciation.dictionary import STEM, Dictionary
+from normalizer.pronunciation.dictionary import STEM, Dictionary, shipped
 from normalizer.speech import Speech
 from normalizer.tables import MODELS
 from normalizer.training.corpus import read_lines
@@ -20,7 +23,7 @@ Case = tuple[str, Sequence[str]]
 # The regulation's examples that are spelled like a commoner word, each with the words that go before it.
 CONTEXTS = {"신고": "신발을", "삼고": "문제를", "잠자리": "포근한"}
 MEASURES = ("regulation", "inflections", "unseen")
-TENSE_TO_LAX = dict(zip("ㄲㄸㅃㅆㅉ", "ㄱㄷㅂㅅㅈ", strict=True))
+SENTENCES = 2000
 
 
 def syllables(text: str) -> str:
@@ -50,7 +53,7 @@ def variants(written: str, said: str, at: int) -> Iterator[str]:
         vowels.add("ㅣ")
     if (initial, written_vowel) == ("ㅇ", "ㅓ") and at and hangul.split(said[at - 1])[1] in "ㅣㅚㅟㅢ":
         vowels.add("ㅕ")
-    siot = written_final == "ㅅ" and not final and at + 1 < len(said) and hangul.split(said[at + 1])[0] in TENSE_TO_LAX
+    siot = written_final == "ㅅ" and not final and at + 1 < len(said) and hangul.split(said[at + 1])[0] in "ㄲㄸㅃㅆㅉ"
     return (hangul.join(initial, v, f) for v in vowels for f in ((final, "ㄷ") if siot else (final,)))
 
 
@@ -96,22 +99,60 @@ def unseen(lexicon: Path, errors: bool) -> None:
     report("unseen everyday words", [case for case in wanted.items() if case[0] in everyday], say, is_variant, errors)
 
 
-def speed(normalizer: Normalizer, path: Path) -> None:
+def sample(normalizer: Normalizer, paths: Sequence[Path]) -> list[Speech]:
+    """The same number of lines from each file, and the same lines on every run."""
+    lines = [line for path in paths for line in random.Random(0).sample(read_lines(path), SENTENCES // len(paths))]
+    return [speech for line in lines for speech, _ in normalizer.speeches(line)]
+
+
+def speed(speeches: Sequence[Speech]) -> None:
     """The stage alone, once over each line, so that only what the lines share is cached."""
-    speeches = [speech for line in read_lines(path) for speech, _ in normalizer.speeches(line)]
-    pronounce_speech(Speech("갈등", (), ()))
     started = time.process_time()
+    shipped()
+    loaded = time.process_time()
     for speech in speeches:
         pronounce_speech(speech)
-    taken = time.process_time() - started
-    print(f"speed: {60_000 * taken / sum(len(speech.text) for speech in speeches):.2f} ms for 60 characters")
+    each = (time.process_time() - loaded) / sum(len(speech.text) for speech in speeches)
+    print(f"speed: {1000 * (loaded - started):.0f} ms to load, {60_000 * each:.2f} ms for 60 characters")
+
+
+def differences(spoken: str, ours: Pronounced, theirs: str) -> Iterator[tuple[str, slice]]:
+    """Each place where g2pk says otherwise, under the last of our rules to fire there."""
+    rules = {(change.start, change.end): change.rule for change in ours.changes}
+    for found in re.finditer("[가-힣](?=( ?[가-힣])?)", spoken):
+        at, end = found.start(), max(found.end(), found.end(1))
+        (_, our_vowel, our_final), (_, their_vowel, their_final) = hangul.split(ours.text[at]), hangul.split(theirs[at])
+        initials = {hangul.split(text[end - 1])[0] for text in (ours.text, theirs) if found[1]}
+        if our_vowel != their_vowel:
+            yield "a vowel", slice(at, end)
+        if our_final != their_final or len(initials) > 1:
+            yield rules.get((at, end), "no rule") + (", across a space" if end - at > 2 else ""), slice(at, end)
+
+
+def beside_g2pk(speeches: Sequence[Speech], errors: bool) -> None:
+    g2pk = g2pk_backend()
+    kinds: defaultdict[str, list[str]] = defaultdict(list)
+    same = 0
+    for speech in speeches:
+        ours, theirs = pronounce_speech(speech), g2pk(speech.text)
+        same += ours.text == theirs
+        if len(theirs) != len(speech.text):
+            kinds["g2pk changes the length"].append(speech.text)
+            continue
+        for kind, place in differences(speech.text, ours, theirs):
+            wide = slice(max(0, place.start - 2), place.stop + 2)
+            kinds[kind].append(" | ".join(text[wide] for text in (speech.text, ours.text, theirs)))
+    print(f"the same as g2pk: {same} of {len(speeches)} sentences")
+    for kind, places in sorted(kinds.items(), key=lambda item: -len(item[1])):
+        print(f"{len(places):5} {kind}", *(places if errors else ()), sep="\n      ")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lexicon", type=Path)
     parser.add_argument("--only", nargs="*", choices=MEASURES, default=MEASURES)
-    parser.add_argument("--speed", type=Path, metavar="TEXT", help="also time the stage on the lines of this file")
+    parser.add_argument("--text", type=Path, nargs="+", help=f"time the stage on {SENTENCES} lines of these files")
+    parser.add_argument("--g2pk", action="store_true", help="and count how g2pk differs on those lines")
     parser.add_argument("--rules-only", action="store_true", help="use no models")
     parser.add_argument("--errors", action="store_true", help="print each miss")
     options = parser.parse_args()
@@ -122,8 +163,11 @@ def main() -> None:
     def say(text: str) -> str:
         return "".join(pronounce_speech(speech).text for speech, _ in normalizer.speeches(text))
 
-    if options.speed:
-        speed(normalizer, options.speed)
+    if options.text:
+        speeches = sample(normalizer, options.text)
+        speed(speeches)
+        if options.g2pk:
+            beside_g2pk(speeches, options.errors)
     if "regulation" in options.only:
         for name in ("rules", "commentary"):
             cases = regulation(options.lexicon / f"standard_pronunciation_{name}.tsv")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from normalizer import hangul, particles
-from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, LONGEST_WORD, NOUN, STEM, Dictionary
+from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, NOUN, STEM, Dictionary
+from normalizer.pronunciation.letters import final_of, initial_of, join, split
 
 
 class Piece(NamedTuple):
@@ -19,11 +19,12 @@ class Piece(NamedTuple):
 
 Pieces = tuple[Piece, ...]
 
-_PARTICLE = (
-    "[이가은는을를과와의에엔도만께요]|으?[로론](?:[서써])?|에[서선게겐]|한테서?|께서|부터|까지|보다|처럼|만큼|마다|마저|조차|"
-    "밖에|뿐|대로|같이|하고|커녕|이?(?:나마?|랑|라[고는도서면]?|란|며|든지?|야)"
-)
-_PARTICLES = re.compile(f"들?(?:{_PARTICLE}){{0,3}}")
+_INNER_PARTICLE = "[에과와만께뿐]|으?로[서써]?|에[서게]|한테서?|께서|부터|까지|보다|처럼|만큼|마다|마저|조차|밖에|대로|같이|"
+    "하고|이?랑|이?라고"
+_LAST_PARTICLE = "[이가은는을를의엔도]|으?론|에[선겐]|[은는]?커녕|이?(?:나마?|라[는도서면]?|란|며|든지?|야)"
+_CHAIN = f"(?:{_INNER_PARTICLE}){{0,2}}(?:{_LAST_PARTICLE})?요?"
+_PARTICLES = re.compile(f"들?{_CHAIN}")
+_AFTER_VOWEL, _AFTER_FINAL = "가는를와로론나라란랑며든야요", "이은을과으"
 # Endings are matched in the form that they have after a consonant, with 어 for 아 and 여.
 _ENDING = re.compile(
     "(?:으?시|으?셨|었|겠){0,3}"
@@ -31,9 +32,12 @@ _ENDING = re.compile(
     "어(?:[서도야라]|야[지죠]|[지진질져졌][가-힣]*)?|다(?:[가고는며면니]|면서|시피)?|[고게지죠기네나냐소오던든자듯군]|고[서자]|"
     "지만|거[나든늘라]|더[니라군]|더라[도고면]|던[데가지]|든[지가]|도록|듯이|구[나려]|자[고마]자?|잖아|느[냐라]고?|"
     "[습읍](?:니[다까]|시[다오])|으?(?:[니며면러려라되오]|니까|면서|므로|려[고는면]|라[고는면]|세요|셔[서도]?|십니[다까]|십시오|[신실]))"
-    f"(?:{_PARTICLE}){{0,2}}"
+    + _CHAIN
 )
 _ADNOMINAL = re.compile("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
+_NASAL_STEM = re.compile("[신감삼담][고기]")  # the forms that are nouns too
+_FORM_OF_ALDA = re.compile("안다(?!가)")  # 알다 is far commoner than 안다
+_SILENT_COPULA = re.compile("(..+?)(다|죠|예요|라서|였.+)")
 _FUSED = {"ㄴ": "은", "ㄹ": "을", "ㅁ": "음", "ㅂ": "습"}
 _UNCONTRACTED = {"ㅕ": "ㅣㅕ", "ㅘ": "ㅗ", "ㅝ": "ㅜ", "ㅙ": "ㅚ", "ㅐ": "ㅐㅏ", "ㅏ": "ㅏㅡ", "ㅓ": "ㅓㅡ", "ㅔ": "ㅔ"}
 _VERB_SUFFIXES = ("하", "되", "시키", "당하", "받", "스럽", "답", "롭", "거리", "대")
@@ -46,6 +50,12 @@ def analyze(word: str, dictionary: Dictionary, verb_first: bool = False) -> Piec
     if word.startswith(_MOSTLY_VERBS) or (verb_first and ADVERB not in dictionary.classes(word)):
         return _as_verb(word, dictionary) or _as_noun(word, dictionary) or _with_copula(word, dictionary)
     return _as_noun(word, dictionary) or _as_verb(word, dictionary) or _with_copula(word, dictionary)
+
+
+def as_nasal_stem(word: str, dictionary: Dictionary) -> Pieces | None:
+    """The word as a stem in ㄴ or ㅁ and an ending that it makes tense, if it can be that: 신고, 감기가."""
+    pieces = _as_verb(word, dictionary)
+    return pieces if pieces and _NASAL_STEM.match(word) and pieces[0].form == word[0] else None
 
 
 def as_adnominal(word: str, dictionary: Dictionary) -> Pieces | None:
@@ -73,8 +83,10 @@ def _stem_ends(word: str) -> range:
 def _are_particles(word: str, at: int) -> bool:
     if not _PARTICLES.fullmatch(word, at):
         return False
-    first = particles.varying(word, at)
-    return not first or particles.after(word[:at], first) == first
+    if at == len(word):
+        return True
+    final = final_of(word[at - 1])
+    return word[at] not in (_AFTER_VOWEL if final else _AFTER_FINAL) or (final == "ㄹ" and word[at] in "로론")
 
 
 def _noun(word: str, end: int, pos: str) -> Pieces:
@@ -94,7 +106,7 @@ def _as_noun(word: str, dictionary: Dictionary) -> Pieces | None:
 
 def _as_verb(word: str, dictionary: Dictionary) -> Pieces | None:
     for stem, ending in _conjugations(word):
-        if len(stem.form) <= LONGEST_WORD and knows_stem(stem.form, dictionary):
+        if knows_stem(stem.form, dictionary) and not (stem.form == "안" and _FORM_OF_ALDA.match(word)):
             return stem, ending
     return None
 
@@ -106,13 +118,16 @@ def knows_stem(stem: str, dictionary: Dictionary) -> bool:
 
 
 def _with_copula(word: str, dictionary: Dictionary | None, bare: bool = False) -> Pieces | None:
-    """A noun, from `dictionary` if there is one, and a form of 이다. Only if `bare` may that be 일 or 인."""
+    """A noun, from `dictionary` if there is one, and a form of 이다. Only if `bare` may that be 일 alone."""
     for stem, ending in _conjugations(word):
         noun = stem.form[:-1]
-        if stem.form[-1] != "이" or not noun or not (bare or len(word) > stem.end):
+        if stem.form[-1] != "이" or not noun or (word == noun + "일" and not bare):
             continue
         if dictionary is None or NOUN in dictionary.classes(noun):
             return Piece(0, len(noun), noun, "NNG"), Piece(len(noun), stem.end, "이", "VCP"), ending
+    silent = _SILENT_COPULA.fullmatch(word)
+    if silent and dictionary and NOUN in dictionary.classes(silent[1]):
+        return _noun(word, silent.end(1), "NNG")
     return None
 
 
@@ -132,23 +147,23 @@ def _conjugations(word: str) -> Iterator[tuple[Piece, Piece]]:
 
 def _stem_syllables(syllable: str, rest: str) -> Iterator[tuple[str, str]]:
     """What the last syllable of a stem may have been, and the ending that has merged into it."""
-    initial, vowel, final = hangul.split(syllable)
+    initial, vowel, final = split(syllable)
     if rest:
         yield syllable, ""
     if final in _FUSED:
-        yield hangul.join(initial, vowel), _FUSED[final]
-        yield hangul.join(initial, vowel, "ㄹ"), _FUSED[final]
+        yield join(initial, vowel), _FUSED[final]
+        yield join(initial, vowel, "ㄹ"), _FUSED[final]
     if final in ("", "ㅆ"):
         for plain in _UNCONTRACTED.get(vowel, ""):
-            yield hangul.join(initial, plain), "었" if final else "어"
-    if not final and rest and hangul.split(rest[0])[0] in "ㄴㅅ":
-        yield hangul.join(initial, vowel, "ㄹ"), ""
+            yield join(initial, plain), "었" if final else "어"
+    if not final and rest and initial_of(rest[0]) in "ㄴㅅ":
+        yield join(initial, vowel, "ㄹ"), ""
     if final in ("", "ㄹ") and rest[:1] in ("어", "었", "으", "은", "을"):
-        yield hangul.join(initial, vowel, "ㄷ" if final else "ㅅ"), ""
+        yield join(initial, vowel, "ㄷ" if final else "ㅅ"), ""
 
 
 def _irregular(stem: str) -> Iterator[str]:
     """The stem, and the one in ㅂ that it may stand for: 더우 for 덥."""
     yield stem
-    if len(stem) > 1 and stem[-1] == "우" and not hangul.split(stem[-2])[2]:
-        yield stem[:-2] + hangul.join(*hangul.split(stem[-2])[:2], "ㅂ")
+    if len(stem) > 1 and stem[-1] == "우" and not final_of(stem[-2]):
+        yield stem[:-2] + join(*split(stem[-2])[:2], "ㅂ")

@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from normalizer import hangul
 from normalizer.pronunciation.consonants import GLIDES, SEVEN_FINALS, Joint
 from normalizer.pronunciation.dictionary import (
     LONGEST_WORD,
@@ -13,41 +12,46 @@ from normalizer.pronunciation.dictionary import (
     tail_column,
     tensing_joint,
 )
+from normalizer.pronunciation.letters import final_of, initial_of, split
 from normalizer.tables import mapping
 
 GRAMMATICAL = "이인일임입의에엔은을음읍으아어여았었였애"
 """The syllables in ㅇ that can open a particle, an ending or a suffix."""
+_PLACE_SUFFIXES = "역로길"
 # What each kind of part costs when an unknown word is taken apart. The cheapest split wins.
 _KNOWN, _TAIL, _SYLLABLE, _EACH_UNKNOWN = 2.0, 1.4, 3.0, 1.5
 
 
 def takes_n(word: str) -> bool:
     """Whether ㄴ is inserted before a word (article 29). Sino-Korean words in 이 refuse it, and so does 있다."""
-    initial, vowel, _ = hangul.split(word[0])
+    initial, vowel, _ = split(word[0])
     return initial == "ㅇ" and vowel in GLIDES and (vowel != "ㅣ" or word in mapping("sound_insertion"))
 
 
 def spelled_joint(left: str, right: str) -> Joint:
     """What two syllables show by themselves: 옷 in 겉옷 cannot be a particle, so it is a word."""
-    if right in GRAMMATICAL or hangul.split(right)[0] != "ㅇ" or hangul.split(left)[2] not in SEVEN_FINALS:
+    if final_of(left) not in SEVEN_FINALS or right in GRAMMATICAL or initial_of(right) != "ㅇ":
         return Joint.PLAIN
     return Joint.INSERTION if right == "잎" else Joint.WORD
 
 
 def inside(key: str, dictionary: Dictionary, name: bool = False) -> list[Joint]:
-    """The joints inside one word, given as the tables write it. A `name` is no compound of everyday words."""
+    """The joints inside one word, given as the tables write it. `name` marks a proper noun."""
     word = key.removesuffix(STEM)
     if entry := dictionary.find(key):
         return list(joints_behind(word, entry.pronounced))
     parts = _parts(key, dictionary) if len(word) > 2 else [key]
-    if len(parts) == 1:
+    if len(parts) == 1 or (name and _is_personal(word, dictionary)):
         return [_inside_a_root(word[:at], word[at:], stem=key != word) for at in range(1, len(word))]
     joints = inside(parts[0], dictionary)
     for left, right in pairwise(parts):
-        joint = between(left, right, dictionary)
-        personal = name and joint is Joint.COMPOUND and len(word) == 3 and not dictionary.classes(left)
-        joints += Joint.PLAIN if personal else joint, *inside(right, dictionary)
+        joints += between(left, right, dictionary), *inside(right, dictionary)
     return joints
+
+
+def _is_personal(name: str, dictionary: Dictionary) -> bool:
+    """Whether a name looks like a person's, in which 김영재 only seems to hold the word 영재."""
+    return len(name) == 3 and name[-1] not in _PLACE_SUFFIXES and not dictionary.classes(name[:2])
 
 
 def _inside_a_root(left: str, right: str, stem: bool) -> Joint:
@@ -59,7 +63,7 @@ def between(left: str, right: str, dictionary: Dictionary) -> Joint:
     if tail := dictionary.tails.get(right):
         if tail[tail_column(left[-1])] == right:
             return Joint.PLAIN if right == "이" else Joint.WORD
-        return Joint.INSERTION if hangul.split(right[0])[0] == "ㅇ" else tensing_joint(left, right)
+        return Joint.INSERTION if initial_of(right[0]) == "ㅇ" else tensing_joint(left, right)
     if len(right) > 1 and takes_n(right):
         return Joint.INSERTION
     return Joint.SINO if 1 in (len(left), len(right)) and sino_tenses(left, right) else Joint.WORD

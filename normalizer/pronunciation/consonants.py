@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from normalizer import hangul
+from normalizer.pronunciation.letters import final_of, split
 
 
 class Joint(IntEnum):
@@ -26,10 +26,12 @@ class Joint(IntEnum):
 
 
 class Meeting(NamedTuple):
-    """Two syllables as written, and the two consonants between them as the rules have left them so far."""
+    """The two consonants between two syllables, as the rules have left them so far, and the vowel that follows.
 
-    left: str
-    right: str
+    `written` holds the syllables only after ㄺ and ㄼ, where the word matters. Other meetings then recur often.
+    """
+
+    written: str
     joint: Joint
     final: str
     initial: str
@@ -161,19 +163,19 @@ def tensing_after_nasal_stem(m: Meeting) -> Sounds:
 @_article("25")
 def tensing_after_cluster_stem(m: Meeting) -> Sounds:
     """넓게 [널께], 핥다 [할따]. 여덟 is the one word in ㄼ or ㄾ that is no stem."""
-    return _tensed(m, m.joint) if m.final in ("ㄼ", "ㄾ") and m.left != "덟" else None
+    return _tensed(m, m.joint) if m.final in ("ㄼ", "ㄾ") and not m.written.startswith("덟") else None
 
 
 @_article("11")
 def rieul_kept_before_giyeok(m: Meeting) -> Sounds:
     """맑게 [말께], but the noun in 흙과 [흑꽈]."""
-    return ("ㄹ", "ㄲ") if (m.final, m.initial) == ("ㄺ", "ㄱ") and m.left not in _NOUNS_IN_RIEUL_GIYEOK else None
+    return ("ㄹ", "ㄲ") if (m.final, m.initial) == ("ㄺ", "ㄱ") and m.written[0] not in _NOUNS_IN_RIEUL_GIYEOK else None
 
 
 @_article("10")
 def bieup_kept(m: Meeting) -> Sounds:
     """밟다 [밥따], 넓죽하다 [넙쭈카다]."""
-    kept = m.final == "ㄼ" and (m.left == "밟" or m.left + m.right in ("넓죽", "넓둥", "넓적"))
+    kept = m.final == "ㄼ" and m.written.startswith(("밟", "넓죽", "넓둥", "넓적"))
     return ("ㅂ", m.initial) if kept else None
 
 
@@ -269,11 +271,17 @@ def meet(left: str, right: str, joint: Joint) -> tuple[str, str, tuple[Fired, ..
 
     Before a pause, `right` is empty.
     """
-    initial, vowel, _ = hangul.split(right) if right else ("", "", "")
-    m = Meeting(left, right, joint, hangul.split(left)[2], initial, vowel)
+    final = final_of(left)
+    initial, vowel, _ = split(right) if right else ("", "", "")
+    written = left + right if final in ("ㄺ", "ㄼ") else ""
+    return _apply(Meeting(written, joint, final, initial, vowel))
+
+
+@lru_cache(maxsize=1 << 14)
+def _apply(m: Meeting) -> tuple[str, str, tuple[Fired, ...]]:
     fired = []
     for rule, name in _RULES:
         if sounds := rule(m):
-            m = Meeting(left, right, joint, *sounds, vowel)
+            m = m._replace(final=sounds[0], initial=sounds[1])
             fired.append(name)
     return m.final, m.initial, tuple(fired)

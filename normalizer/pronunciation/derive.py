@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from normalizer import hangul
 from normalizer.pronunciation import compounds
 from normalizer.pronunciation.consonants import GLIDES, TENSE, Joint, meet
 from normalizer.pronunciation.dictionary import (
@@ -24,6 +23,7 @@ from normalizer.pronunciation.dictionary import (
     joints_behind,
     tail_column,
 )
+from normalizer.pronunciation.letters import initial_of, join, split
 from normalizer.tables import RULES, rows
 from normalizer.training.corpus import read_lines
 
@@ -153,7 +153,7 @@ def _tails(words: list[Headword]) -> dict[str, list[str]]:
             continue
         tail = word.parts[-1]
         at = len(word.key) - len(tail)
-        left, initial = word.key[at - 1], hangul.split(tail[0])[0]
+        left, initial = word.key[at - 1], initial_of(tail[0])
         marked = Joint.INSERTION if initial == "ㅇ" else Joint.COMPOUND
         if at > 1 and meet(left, tail[0], marked)[:2] != meet(left, tail[0], Joint.WORD)[:2]:
             votes[tail][tail_column(left), _joints(word)[at - 1] not in (Joint.PLAIN, Joint.WORD)] += 1
@@ -162,7 +162,7 @@ def _tails(words: list[Headword]) -> dict[str, list[str]]:
 
 
 def _verdicts(tail: str, votes: Counter[tuple[int, bool]]) -> list[str]:
-    initial, vowel, final = hangul.split(tail[0])
+    initial, vowel, final = split(tail[0])
     said = []
     for column in range(3):
         columns = [column]
@@ -171,7 +171,7 @@ def _verdicts(tail: str, votes: Counter[tuple[int, bool]]) -> list[str]:
         changed, kept = (sum(votes[c, outcome] for c in columns) for outcome in (True, False))
         new = ("ㄹ" if column == 1 else "ㄴ") if initial == "ㅇ" and vowel in GLIDES else TENSE.get(initial, initial)
         wins = changed > 1 and changed >= _MAJORITY * (changed + kept)
-        said.append(hangul.join(new, vowel, final) + tail[1:] if wins else tail)
+        said.append(join(new, vowel, final) + tail[1:] if wins else tail)
     return said
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from normalizer import hangul
 from normalizer.pronunciation.consonants import Joint, meet
+from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.tables import RULES, mapping, rows
 
 STEM = "-"
@@ -25,11 +25,6 @@ class Entry(NamedTuple):
     classes: str
 
 
-class Homograph(NamedTuple):
-    pronounced: str
-    cues: re.Pattern[str]
-
-
 class Dictionary:
     """The derived tables, and the edited rows that win over them.
 
@@ -45,19 +40,20 @@ class Dictionary:
         self._lines = lines
         self.tails = {**tails, **{row[0][1:]: row[1].split() for row in edited if row[0][0] == TAIL}}
         self._edited = {row[0]: row[1] for row in edited if len(row) == 2}
-        self.homographs = {
-            row[0]: Homograph(row[1], re.compile("|".join(map(re.escape, row[2].split())).replace("_", " ")))
-            for row in edited
-            if len(row) > 2
+        self.other_readings = {
+            row[0]: (row[1], [cue.replace("_", " ") for cue in row[2].split()]) for row in edited if len(row) > 2
         }
+        self.homograph = re.compile("|".join(map(re.escape, self.other_readings)) or "(?!)")
+        self.find = lru_cache(maxsize=1 << 15)(self._find)
 
-    def find(self, key: str) -> Entry | None:
+    def _find(self, key: str) -> Entry | None:
         at = bisect_left(self._lines, key + "\t")
-        written, *cells = self._lines[at].split("\t") if at < len(self._lines) else [""]
-        classes, pronounced = [*cells, "", ""][:2] if written == key else ("", "")
+        entry = None
+        if at < len(self._lines) and (cells := self._lines[at].split("\t"))[0] == key:
+            entry = Entry(cells[2] if len(cells) > 2 else "", cells[1])
         if key in self._edited:
-            return Entry(self._edited[key], classes or (VERB if key.endswith(STEM) else NOUN))
-        return Entry(pronounced, classes) if written == key else None
+            return Entry(self._edited[key], (entry and entry.classes) or (VERB if key.endswith(STEM) else NOUN))
+        return entry
 
     def classes(self, key: str) -> str:
         """The word classes of an everyday word. Any other word has none."""
@@ -74,7 +70,7 @@ def shipped() -> Dictionary:
 
 def tail_column(before: str) -> int:
     """Which of a tail's three pronunciations follows this syllable."""
-    return {"": 0, "ㄹ": 1}.get(hangul.split(before)[2], 2)
+    return {"": 0, "ㄹ": 1}.get(final_of(before), 2)
 
 
 @cache
@@ -84,7 +80,7 @@ def _sino_syllables() -> frozenset[str]:
 
 def sino_tenses(left: str, right: str) -> bool:
     """Whether article 26 holds between two stretches, as far as their spelling shows. It spares doubles: 절절."""
-    pair = hangul.split(left[-1])[2] == "ㄹ" and hangul.split(right[0])[0] in SINO_TENSED
+    pair = final_of(left[-1]) == "ㄹ" and initial_of(right[0]) in SINO_TENSED
     return pair and left[-1] != right[0] and _sino_syllables().issuperset(left + right)
 
 
@@ -99,7 +95,7 @@ def joints_behind(written: str, pronounced: str) -> tuple[Joint, ...]:
     joints = [Joint.PLAIN] * (len(written) - 1)
     for at in range(len(pronounced) - 1):
         left, right = written[at], written[at + 1]
-        wanted = hangul.split(pronounced[at])[2], hangul.split(pronounced[at + 1])[0]
+        wanted = final_of(pronounced[at]), initial_of(pronounced[at + 1])
         for joint in (Joint.PLAIN, Joint.WORD, Joint.INSERTION, Joint.SIOT, Joint.COMPOUND):
             if meet(left, right, joint)[:2] == wanted:
                 joints[at] = tensing_joint(left, right) if joint is Joint.COMPOUND else joint

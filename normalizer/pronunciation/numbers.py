@@ -2,10 +2,10 @@
 
 import re
 
-from normalizer import hangul
 from normalizer.pronunciation.compounds import takes_n
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import sino_tenses
+from normalizer.pronunciation.letters import initial_of
 from normalizer.tables import mapping
 
 _TENS = "열|스물|서른|마흔|쉰|예순|일흔|여든|아흔"
@@ -15,6 +15,8 @@ _NATIVE = f"(?:{_TENS})(?:{_ONES})?|여덟"
 _WELL_FORMED = f"(?:(?:{_DIGIT}|수|몇)?[십백천만억]){{1,8}}(?:{_NATIVE}|{_DIGIT})?"
 _SURE = re.compile(f"(?=..)(?:{_WELL_FORMED}|{_NATIVE})")
 _POSSIBLE = re.compile(f"(?:{_NATIVE}|{_ONES}|[영공일이삼사오육칠팔구십백천만억조몇])+")
+FIRST_SYLLABLES = frozenset(_POSSIBLE.pattern + _SURE.pattern)
+"""No number starts with any other syllable."""
 _TENSING = ("열", "스물", "여덟")
 _BOUND = "여일인이"  # 십여, 십일 and 십인 are no compounds
 
@@ -46,9 +48,9 @@ def is_counter(word: str) -> bool:
 
 def before(number: str, following: str) -> Joint:
     """The joint between a number and the first morpheme of the next word."""
-    if number.endswith(_TENSING) and hangul.split(following[0])[0] in TENSE:
+    if number.endswith(_TENSING) and initial_of(following[0]) in TENSE:
         return Joint.NUMERAL
-    if (len(following) == 1 or is_counter(following)) and sino_tenses(number[-1], following):
+    if number[-1] != "둘" and (len(following) == 1 or is_counter(following)) and sino_tenses(number[-1], following):
         return Joint.SINO
     if following == "리":  # 천 리 [철 리]
         return Joint.PLAIN

@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from normalizer import hangul
 from normalizer.pronunciation import compounds, numbers
-from normalizer.pronunciation.analysis import Piece, Pieces
+from normalizer.pronunciation.analysis import Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import Dictionary, joints_behind
-from normalizer.pronunciation.words import Setting, is_future_adnominal, is_grammatical, key, structure
+from normalizer.pronunciation.letters import final_of, initial_of
+from normalizer.pronunciation.words import Setting, Tagged, is_future_adnominal, is_grammatical, key, structure
 from normalizer.speech import Speech
 
 _WORD = re.compile("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
 _BOUND_NOUN = re.compile(
     " (?:것|겁니|듯|뿐|때[가는도에]?|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|"
-    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|적에|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
+    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
 )
-_WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # what the renderer spells that holds no numbers
+_WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # the spans that are read as ordinary words
 _CUE_REACH = 25
+_LIKELY_NUMBERS = ("삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter
 _SHORT_ADVERBS = ("못", "안", "잘")
 
 
@@ -28,15 +29,12 @@ class Word:
     """A run of syllables. `joints` has one item for each, which says how it meets the next."""
 
     start: int
+    end: int
     text: str
     pieces: Pieces
     joints: list[Joint]
     numeral: int = 0
     """How many of the first syllables are a number."""
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
 
     @property
     def is_number(self) -> bool:
@@ -50,66 +48,67 @@ def words_of(speech: Speech, link: bool, dictionary: Dictionary) -> list[Word]:
     text = speech.text
     kinds = [""] * len(text)
     for spelled in speech.spelled:
-        kinds[spelled.start : spelled.end] = [spelled.kind] * (spelled.end - spelled.start)
+        if spelled.kind not in _WORD_KINDS:
+            kinds[spelled.start : spelled.end] = [spelled.kind] * (spelled.end - spelled.start)
     words: list[Word] = []
     for found, tagged in _tagged_words(speech):
         start, end = found.span()
         pieces, joints = structure(found[0], tagged, _setting(text, start, end), dictionary)
-        word = Word(start, found[0], pieces, [*joints, Joint.PAUSE])
-        _choose_homographs(word, text, dictionary)
-        if "latin" in kinds[start:end]:
+        word = Word(start, end, found[0], pieces, [*joints, Joint.PAUSE])
+        if dictionary.homograph.search(word.text):
+            _choose_homographs(word, text, dictionary)
+        if speech.spelled and any(kinds[start:end]):
             _spell_out(word, kinds[start:end])
-        else:
-            _find_number(word, words[-1] if words else None, kinds[start] not in ("", *_WORD_KINDS))
+        if text[start] in numbers.FIRST_SYLLABLES and kinds[start] != "latin":
+            _find_number(word, words[-1] if words else None, bool(kinds[start]))
         words.append(word)
     for at, (left, right) in enumerate(pairwise(words)):
-        if left.end == right.start:
+        gap = text[left.end : right.start]
+        if not gap:
             left.joints[-1] = Joint.PLAIN
-        elif link and text[left.end : right.start] == " ":
+        elif link and gap == " ":
             decimal = right.text == "점" and left.is_number and any(word.numeral for word in words[at + 2 : at + 3])
             left.joints[-1] = Joint.NUMERAL if decimal and text[right.end] == " " else _across_space(left, right)
     return words
 
 
-def _tagged_words(speech: Speech) -> Iterator[tuple[re.Match[str], Pieces]]:
-    """Each word with its morphemes, or with none if they do not fit it."""
-    morphemes, at = speech.morphemes, 0
+def _tagged_words(speech: Speech) -> Iterator[tuple[re.Match[str], Tagged]]:
+    """Each word with the morphemes that start in it."""
+    morphemes = iter(speech.morphemes)
+    m = next(morphemes, None)
     for found in _WORD.finditer(speech.text):
         start, end = found.span()
-        pieces = []
-        while at < len(morphemes) and (m := morphemes[at]).start < end:
-            if start <= m.start and m.end <= end and (m.pos[0] in "JE" or _is_hangul(m.form)):
-                pieces.append(Piece(m.start - start, m.end - start, m.form, m.pos))
-            at += 1
-        yield found, tuple(pieces) if pieces and (pieces[0].start, pieces[-1].end) == (0, end - start) else ()
-
-
-def _is_hangul(form: str) -> bool:
-    return bool(_WORD.fullmatch(form))
+        tagged = []
+        while m is not None and m.start < end:
+            if start <= m.start:
+                tagged.append((m.start - start, m.end - start, m.form, m.pos))
+            m = next(morphemes, None)
+        yield found, tuple(tagged)
 
 
 def _setting(text: str, start: int, end: int) -> Setting:
     if text[end : end + 1] != " " and text[start - 1 : start] != " ":
         return Setting.ALONE
-    if hangul.split(text[end - 1])[2] == "ㄹ" and _BOUND_NOUN.match(text, end):
+    if final_of(text[end - 1]) == "ㄹ" and _BOUND_NOUN.match(text, end):
         return Setting.BEFORE_BOUND_NOUN
     return Setting.AFTER_OBJECT if text.endswith(("을 ", "를 "), 0, start) else Setting.OTHER
 
 
 def _choose_homographs(word: Word, text: str, dictionary: Dictionary) -> None:
     """Takes a word's other pronunciation where one of its cues is near: 잠자리가 날다."""
+    reach = max(0, word.start - _CUE_REACH), word.end + _CUE_REACH
     for piece in word.pieces:
-        homograph = dictionary.homographs.get(piece.form)
-        if not homograph or is_grammatical(piece) or piece.end - piece.start != len(piece.form):
-            continue
-        if homograph.cues.search(text, max(0, word.start - _CUE_REACH), word.end + _CUE_REACH):
-            word.joints[piece.start : piece.end - 1] = joints_behind(piece.form, homograph.pronounced)
+        found = dictionary.homograph.match(word.text, piece.start)
+        if found and piece.end <= found.end() and not is_grammatical(piece):
+            pronounced, cues = dictionary.other_readings[found[0]]
+            if any(text.find(cue, *reach) >= 0 for cue in cues):
+                word.joints[piece.start : found.end() - 1] = joints_behind(found[0], pronounced)
 
 
 def _spell_out(word: Word, kinds: list[str]) -> None:
-    """What was written in Latin letters is neither Sino-Korean nor a Korean compound."""
+    """What was written in digits, symbols or Latin letters holds no Korean compound, whatever it looks like."""
     for at in range(len(word.text) - 1):
-        if kinds[at] == kinds[at + 1] == "latin":
+        if kinds[at] and kinds[at + 1]:
             word.joints[at] = compounds.spelled_joint(*word.text[at : at + 2])
 
 
@@ -125,22 +124,25 @@ def _find_number(word: Word, previous: Word | None, spelled: bool) -> None:
 
 def _across_space(left: Word, right: Word) -> Joint:
     last, first = left.pieces[-1], right.pieces[0]
-    if not hangul.split(left.text[-1])[2]:
+    final = final_of(left.text[-1])
+    if not final:
         return Joint.LOOSE
-    if left.is_number or (left.text == "열" and numbers.is_counter(first.form)):
+    if left.is_number or (left.text in _LIKELY_NUMBERS and numbers.is_counter(first.form)):
         return numbers.before(left.text, right.text[: right.numeral or first.end])
-    if is_future_adnominal(last, left.text) and hangul.split(right.text[0])[0] in TENSE:
+    if is_future_adnominal(last, left.text) and initial_of(right.text[0]) in TENSE:
         return Joint.ADNOMINAL
     if _inserts_n(left, right):
         return Joint.INSERTION
-    return Joint.LOOSE if is_grammatical(last) or last.pos.startswith("MA") else Joint.WORD
+    # Between words ㄴ and ㄹ may become ㄴㄴ or ㄹㄹ. Neither is more standard, so both stay.
+    loose = final == "ㄴ" or is_grammatical(last) or last.pos.startswith("MA")
+    return Joint.LOOSE if loose else Joint.WORD
 
 
 def _inserts_n(left: Word, right: Word) -> bool:
     """Article 29, 붙임 2, for the pairs of words that are said in one breath: 한 일, 옷 입다, 잘 입다."""
     last, first = left.pieces[-1], right.pieces[0]
     if right.numeral:
-        return right.text[0] in "육여열" and not is_grammatical(last)
+        return right.text[0] in "육여열" and (last.pos.startswith(("MM", "NNG")) or left.text in ("점", "월"))
     if not compounds.takes_n(key(first)) or (first.form[0] == "예" and first.form != "예쁘"):
         return False
     if left.text in _SHORT_ADVERBS and first.pos[0] == "V":

@@ -1,19 +1,20 @@
 """Applies the sound rules to a line."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from normalizer import hangul
 from normalizer.pronunciation import vowels
 from normalizer.pronunciation.consonants import Joint, meet
 from normalizer.pronunciation.dictionary import Dictionary, shipped
+from normalizer.pronunciation.letters import join, split
 from normalizer.pronunciation.phrases import words_of
 from normalizer.speech import Speech
 
 _CHANGING_VOWELS = "ㅕㅖㅢ"
+_IDLE_AFTER_A_VOWEL = frozenset((Joint.PLAIN, Joint.WORD, Joint.LOOSE, Joint.PAUSE, Joint.STEM))
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """A rule that fired, its article of 표준 발음법, and the syllables that it concerns."""
 
     start: int
@@ -46,7 +47,7 @@ def pronounce_speech(
     carried = ""  # the initial that the syllable before has left for this one
     for word in words_of(speech, link, dictionary or shipped()):
         for at, joint in enumerate(word.joints, word.start):
-            written_initial, vowel, final = hangul.split(text[at])
+            written_initial, vowel, final = split(text[at])
             initial, carried = carried or written_initial, ""
             if vowel in _CHANGING_VOWELS:
                 change = vowels.standard(written_initial, initial, vowel)
@@ -55,9 +56,10 @@ def pronounce_speech(
                 if change:
                     vowel = change[0]
                     changes.append(Change(at, at + 1, *change[1]))
-            if final or joint > Joint.PAUSE:
+            if final or joint not in _IDLE_AFTER_A_VOWEL:
                 last = at if joint is Joint.PAUSE else at + 1 + (text[at + 1] == " ")
                 final, carried, fired = meet(text[at], text[last] if last > at else "", joint)
-                changes += [Change(at, last + 1, *rule) for rule in fired]
-            said[at] = hangul.join(initial, vowel, final)
+                for rule, article in fired:
+                    changes.append(Change(at, last + 1, rule, article))
+            said[at] = join(initial, vowel, final)
     return Pronounced("".join(said), tuple(changes))

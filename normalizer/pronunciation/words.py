@@ -1,21 +1,26 @@
 """The joints inside one written word, from its morphemes and the dictionary."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from normalizer import hangul
 from normalizer.pronunciation import analysis, compounds
 from normalizer.pronunciation.analysis import Piece, Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import LONGEST_WORD, STEM, Dictionary
+from normalizer.pronunciation.letters import final_of, initial_of
+from normalizer.pronunciation.numbers import numeral_length
 
+Tagged = tuple[tuple[int, int, str, str], ...]
+"""The fields of a word's pieces, as the tagger gave them."""
+
+_SYLLABLES = re.compile("[가-힣]+")
 _STEMS = frozenset(("VV", "VA", "VX", "VCN", "XSV", "XSA"))
 _LETTER_NAMES = re.compile(f"(?:디귿|지읒|치읓|키읔|티읕|피읖|히읗)(?=[{compounds.GRAMMATICAL}])")
 
 
-class Setting(Enum):
+class Setting(IntEnum):
     """What the neighbours of a word say about it."""
 
     ALONE = auto()
@@ -42,13 +47,13 @@ def key(piece: Piece) -> str:
 
 def is_future_adnominal(piece: Piece, word: str) -> bool:
     """Whether the piece is -(으)ㄹ."""
-    return piece.pos == "ETM" and hangul.split(word[piece.end - 1])[2] == "ㄹ"
+    return piece.pos == "ETM" and final_of(word[piece.end - 1]) == "ㄹ"
 
 
 @lru_cache(maxsize=1 << 14)
-def structure(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionary) -> Structure:
-    pieces = _merged(word, _likeliest(word, tagged, setting, dictionary), dictionary)
-    joints = [compounds.spelled_joint(*word[at : at + 2]) for at in range(len(word) - 1)]
+def structure(word: str, tagged: Tagged, setting: Setting, dictionary: Dictionary) -> Structure:
+    pieces = _merged(word, _likeliest(word, _fitted(word, tagged), setting, dictionary), dictionary)
+    joints = list(map(compounds.spelled_joint, word, word[1:]))
     before = None
     for piece in pieces:
         if before and before.end == piece.start:
@@ -65,15 +70,29 @@ def structure(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionar
     return Structure(pieces, tuple(joints))
 
 
+def _fitted(word: str, tagged: Tagged) -> Pieces:
+    """The tagger's morphemes, or none if they spill into the letters beside the word."""
+    fits = tagged and tagged[0][0] == 0 and tagged[-1][1] == len(word)
+    if fits and all(pos[0] in "JE" or _SYLLABLES.fullmatch(form) for _, _, form, pos in tagged):
+        return tuple(map(Piece._make, tagged))
+    return ()
+
+
 def _likeliest(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionary) -> Pieces:
     """The tagger's analysis, unless it had no context to go by or found unknown words where there are known ones."""
-    adnominal = setting is Setting.BEFORE_BOUND_NOUN and not (tagged and tagged[-1].pos == "ETM")
-    if adnominal and (pieces := analysis.as_adnominal(word, dictionary)):
-        return pieces
-    if tagged and setting is not Setting.ALONE and all(_is_credible(piece, dictionary) for piece in tagged):
-        return tagged
-    known = analysis.analyze(word, dictionary, setting is Setting.AFTER_OBJECT)
-    return known or (tagged if setting is not Setting.ALONE else ()) or analysis.guess(word, dictionary)
+    trusted = tagged and setting is not Setting.ALONE and all(_is_credible(piece, dictionary) for piece in tagged)
+    last = tagged[-1].pos if tagged else ""
+    expected = None
+    if setting is Setting.BEFORE_BOUND_NOUN and not (trusted and last == "ETM"):
+        expected = analysis.as_adnominal(word, dictionary)
+    elif setting is Setting.AFTER_OBJECT:
+        expected = analysis.as_nasal_stem(word, dictionary)
+    if expected or trusted:
+        return expected or tagged
+    if setting is Setting.ALONE:
+        return analysis.analyze(word, dictionary) or analysis.guess(word, dictionary)
+    verb_first = last.startswith("E") or (setting is Setting.AFTER_OBJECT and not tagged)
+    return analysis.analyze(word, dictionary, verb_first) or tagged or analysis.guess(word, dictionary)
 
 
 def _is_credible(piece: Piece, dictionary: Dictionary) -> bool:
@@ -81,6 +100,8 @@ def _is_credible(piece: Piece, dictionary: Dictionary) -> bool:
         return piece.start > 0 or piece.pos[0] != "E"
     if piece.pos in _STEMS:
         return piece.pos[0] == "X" or analysis.knows_stem(piece.form, dictionary)
+    if piece.pos == "NR":
+        return numeral_length(piece.form, certain=True) > 0
     return piece.pos in ("NNP", "XSN", "XPN") or bool(dictionary.classes(piece.form))
 
 
@@ -105,15 +126,17 @@ def _merged(word: str, pieces: Pieces, dictionary: Dictionary) -> Pieces:
 def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Joint:
     syllables = word[left.end - 1 : left.end + 1]
     if is_future_adnominal(left, word) and right.pos[0] != "J":
-        return Joint.ADNOMINAL if hangul.split(syllables[1])[0] != "ㅇ" else _before_word(right)
+        return Joint.ADNOMINAL if initial_of(syllables[1]) != "ㅇ" else _before_word(right)
     if is_grammatical(right):
-        own_final = left.form[-1] == syllables[0] and hangul.split(syllables[1])[0] not in "ㅇㅎ"
+        own_final = left.form[-1] == syllables[0] and initial_of(syllables[1]) not in "ㅇㅎ"
         stem = left.pos in _STEMS and right.pos[0] == "E" and own_final
         return Joint.STEM if stem else compounds.spelled_joint(*syllables)
     if left.pos == "ETM":
         return _before_word(right)
     if left.pos in _STEMS and syllables[1] in compounds.GRAMMATICAL + "히":
         return Joint.PLAIN
+    if left.pos == "NNP" and len(left.form) == 1:  # a surname
+        return Joint.WORD
     if is_grammatical(left) and left.pos != "ETN":
         return Joint.LOOSE
     if left.pos.startswith(("MM", "MAG")) or right.pos.startswith(("MM", "MAG")):
@@ -129,5 +152,5 @@ def _rieul_endings(ending: Piece, word: str, joints: list[Joint]) -> None:
     """Article 27, 붙임: the endings that begin with -(으)ㄹ, as in 할걸 and 먹을수록."""
     for at in range(ending.start, ending.end - 1):
         plural = word[at] == "들" and at > ending.start
-        if hangul.split(word[at])[2] == "ㄹ" and hangul.split(word[at + 1])[0] in TENSE and not plural:
+        if final_of(word[at]) == "ㄹ" and initial_of(word[at + 1]) in TENSE and not plural:
             joints[at] = Joint.ADNOMINAL
