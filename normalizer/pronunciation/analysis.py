@@ -30,26 +30,30 @@ _AFTER_VOWEL, _AFTER_FINAL = "가는를와로론나라란랑며든야요", "이�
 # Endings are matched in the form that they have after a consonant, with 어 for 아 and 여.
 _ENDING = re.compile(
     "(?:으?시|으?셨|었|겠){0,3}"
-    "(?:을(?:[까게걸래지]|수록|지라도|지언정|진대|세라|밖에|텐데|뿐더러|망정|는지)?|[은는](?:[데지가걸]|다[고는며면니]?)?|음|"
+    "(?:[을은는]$|을(?:[까게걸래지]|수록|지라도|지언정|진대|세라|밖에|텐데|뿐더러|망정|는지)|"
+    "[은는](?:[데지가걸]|다(?!가)[고는며면니]?)|음|"
     "어(?:[서도야라]|야[지죠]|[지진질져졌][가-힣]*)?|다(?:[가고는며면니]|면서|시피)?|[고게지죠기네나냐소오던든자듯군]|고[서자]|"
     "지만|거[나든늘라]|더[니라군]|더라[도고면]|던[데가지]|든[지가]|도록|듯이|구[나려]|자[고마]자?|잖아|느[냐라]고?|"
     "[습읍](?:니[다까]|시[다오])|으?(?:[니며면러려라되오]|니까|면서|므로|려[고는면]|라[고는면]|세요|셔[서도]?|십니[다까]|십시오|[신실]))"
     + _CHAIN
 )
 _ADNOMINAL = re.compile("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
-_NASAL_STEM = re.compile("[신감삼담][고기]")  # the forms that are nouns too
+_NASAL_STEM = re.compile("[신감삼담]고서?$|[신감삼담참남심품안]기")  # the forms that look like nouns
 _FORM_OF_ALDA = re.compile("안다(?!가)")  # 알다 is far commoner than 안다
 _SILENT_COPULA = re.compile("(..+?)(다|죠|예요|라서|였.+)")
 _FUSED = {"ㄴ": "은", "ㄹ": "을", "ㅁ": "음", "ㅂ": "습"}
 _UNCONTRACTED = {"ㅕ": "ㅣㅕ", "ㅘ": "ㅗ", "ㅝ": "ㅜ", "ㅙ": "ㅚ", "ㅐ": "ㅐㅏ", "ㅏ": "ㅏㅡ", "ㅓ": "ㅓㅡ", "ㅔ": "ㅔ"}
 _VERB_SUFFIXES = ("하", "되", "시키", "당하", "받", "스럽", "답", "롭", "거리", "대")
-_MOSTLY_VERBS = ("할", "갈", "올", "볼", "만날", "먹", "죽을", "남을")  # each also opens a noun or an adverb
+_MOSTLY_VERBS = re.compile(
+    "[할갈올볼먹]|만날|[죽남][을은]|[작검]은|[하되보사오]는"
+)  # each can open a noun or adverb too
+_MOSTLY_SUBJECTS = re.compile("수가|..+가")  # 판매가 is more often 판매 and 가 than a price
 _LONGEST_ENDING = 8
 
 
 def analyze(word: str, dictionary: Dictionary, verb_first: bool = False) -> Pieces | None:
     """The word as an everyday word and its particles or endings, if it is one."""
-    if word.startswith(_MOSTLY_VERBS) or (verb_first and ADVERB not in dictionary.classes(word)):
+    if _MOSTLY_VERBS.match(word) or (verb_first and ADVERB not in dictionary.classes(word)):
         return _as_verb(word, dictionary) or _as_noun(word, dictionary) or _with_copula(word, dictionary)
     return _as_noun(word, dictionary) or _as_verb(word, dictionary) or _with_copula(word, dictionary)
 
@@ -68,21 +72,23 @@ def as_adnominal(word: str, dictionary: Dictionary) -> Pieces | None:
 
 def guess(word: str, dictionary: Dictionary) -> Pieces:
     """An analysis of a word that is not an everyday one: most such words are nouns, or verbs made from nouns."""
-    ends = [end for end in _stem_ends(word) if _are_particles(word, end)]
+    ends = [end for end in _stem_ends(word) if are_particles(word, end)]
     for end in ends:
         if dictionary.find(word[:end]):
             return _noun(word, end, "NNG")
     for stem, ending in _conjugations(word):
         if dictionary.find(stem.form + STEM) or (len(stem.form) > 2 and stem.form.endswith(_VERB_SUFFIXES[:4])):
             return stem, ending
-    return _with_copula(word, None) or _noun(word, min((e for e in ends if e > 1), default=len(word)), "NNG")
+    shortest = min((end for end in ends if end > 1), default=len(word))
+    return (shortest == len(word) and _with_copula(word, None)) or _noun(word, shortest, "NNG")
 
 
 def _stem_ends(word: str) -> range:
     return range(len(word), max(0, len(word) - _LONGEST_ENDING - 1), -1)
 
 
-def _are_particles(word: str, at: int) -> bool:
+def are_particles(word: str, at: int) -> bool:
+    """Whether the rest of a word is nothing, or particles in the form that the syllable before them calls for."""
     if not _PARTICLES.fullmatch(word, at):
         return False
     if at == len(word):
@@ -97,8 +103,9 @@ def _noun(word: str, end: int, pos: str) -> Pieces:
 
 
 def _as_noun(word: str, dictionary: Dictionary) -> Pieces | None:
-    for end in _stem_ends(word):
-        if _are_particles(word, end) and (classes := dictionary.classes(word[:end])):
+    subject = _MOSTLY_SUBJECTS.fullmatch(word) and not final_of(word[-2]) and NOUN in dictionary.classes(word[:-1])
+    for end in _stem_ends(word)[bool(subject) :]:
+        if are_particles(word, end) and (classes := dictionary.classes(word[:end])):
             if end == len(word) and (ADVERB in classes or classes == DETERMINER):
                 return _noun(word, end, "MAG" if ADVERB in classes else "MM")
             if NOUN in classes:

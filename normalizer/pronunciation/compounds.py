@@ -28,6 +28,11 @@ def takes_n(word: str) -> bool:
     return initial == "ㅇ" and vowel in GLIDES and (vowel != "ㅣ" or word in mapping("sound_insertion"))
 
 
+def opens_an_ending(left: str, right: str) -> bool:
+    """Only verbs have these finals, so what follows is an ending, however the word was taken apart."""
+    return right in GRAMMATICAL and final_of(left) in ("ㅆ", "ㄵ", "ㄶ", "ㄾ", "ㄿ", "ㅀ")
+
+
 def spelled_joint(left: str, right: str) -> Joint:
     """What two syllables show by themselves: 옷 in 겉옷 cannot be a particle, so it is a word."""
     if final_of(left) not in SEVEN_FINALS or right in GRAMMATICAL or initial_of(right) != "ㅇ":
@@ -60,6 +65,8 @@ def _inside_a_root(left: str, right: str, stem: bool) -> Joint:
 
 def between(left: str, right: str, dictionary: Dictionary) -> Joint:
     """The joint between two parts of a compound that the dictionary lacks."""
+    if opens_an_ending(left[-1], right[0]):
+        return Joint.PLAIN
     if tail := dictionary.tails.get(right):
         if tail[tail_column(left[-1])] == right:
             return Joint.PLAIN if right == "이" else Joint.WORD

@@ -5,22 +5,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from normalizer.pronunciation import compounds, numbers
+from normalizer.pronunciation import analysis, compounds, numbers
 from normalizer.pronunciation.analysis import Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
-from normalizer.pronunciation.dictionary import Dictionary, joints_behind
+from normalizer.pronunciation.dictionary import NOUN, Dictionary, joints_behind
 from normalizer.pronunciation.letters import final_of, initial_of
-from normalizer.pronunciation.words import Setting, Tagged, is_future_adnominal, is_grammatical, key, structure
+from normalizer.pronunciation.words import Setting, Tagged, is_grammatical, key, structure
 from normalizer.speech import Speech
 
 _WORD = re.compile("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
 _BOUND_NOUN = re.compile(
-    " (?:것|겁니|듯|뿐|때[가는도에]?|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|"
-    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
+    " (?:것|겁니|듯|뿐|때|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|정도|경우|지경|작정|예정[이입]|계획[이입]|"
+    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게|"
+    "생각[이에은도]|(?:시간|가능성|자격|자신|방법)[이은도]|(?:기회|권리|도리|자리|준비|여유|용기|이유)[가는도를])(?![가-힣]))"
 )
+"""The nouns that mostly follow an adnominal form."""
+# Each is also a noun, a noun and 을, or an adverb. Between an argument and a noun, it is mostly the verb.
+_LIKELY_ADNOMINALS = re.compile("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적]을")
 _WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # the spans that are read as ordinary words
 _CUE_REACH = 25
-_LIKELY_NUMBERS = ("삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter
+_LIKELY_NUMBERS = ("일", "삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter
+_ARGUMENTS = ("JKS", "JKO", "JKB", "JX", "MAG")
 _SHORT_ADVERBS = ("못", "안", "잘")
 
 
@@ -59,14 +64,17 @@ def words_of(speech: Speech, link: bool, dictionary: Dictionary) -> list[Word]:
             _choose_homographs(word, text, dictionary)
         if speech.spelled and any(kinds[start:end]):
             _spell_out(word, kinds[start:end])
-        if text[start] in numbers.FIRST_SYLLABLES and kinds[start] != "latin":
-            _find_number(word, words[-1] if words else None, bool(kinds[start]))
         words.append(word)
+    for at, word in enumerate(words):
+        if word.text[0] in numbers.FIRST_SYLLABLES and kinds[word.start] != "latin":
+            _find_number(words, at, spelled=bool(kinds[word.start]))
     for at, (left, right) in enumerate(pairwise(words)):
         gap = text[left.end : right.start]
         if not gap:
             left.joints[-1] = Joint.PLAIN
         elif link and gap == " ":
+            if at and _LIKELY_ADNOMINALS.fullmatch(left.text) and _frames_a_verb(words[at - 1], right, dictionary):
+                left.pieces = analysis.as_adnominal(left.text, dictionary) or left.pieces
             decimal = right.text == "점" and left.is_number and any(word.numeral for word in words[at + 2 : at + 3])
             left.joints[-1] = Joint.NUMERAL if decimal and text[right.end] == " " else _across_space(left, right)
     return words
@@ -112,14 +120,26 @@ def _spell_out(word: Word, kinds: list[str]) -> None:
             word.joints[at] = compounds.spelled_joint(*word.text[at : at + 2])
 
 
-def _find_number(word: Word, previous: Word | None, spelled: bool) -> None:
+def _find_number(words: list[Word], at: int, spelled: bool) -> None:
+    word, previous = words[at], words[at - 1] if at else None
     first = word.pieces[0]
-    if previous and previous.is_number and first.form == "일" and previous.text[-1] not in "만억조":
-        return  # the day in 삼 일
-    word.numeral = numbers.numeral_length(word.text, spelled or first.pos in ("NR", "MMN"))
+    if previous and first.form == "일" and not (previous.is_number and previous.text[-1] in "만억조"):
+        day, work = previous.is_number, previous.pieces[-1].pos == "ETM" and not spelled and first.pos == "NNG"
+        if (day and previous.end + 1 == word.start) or work:  # 삼 일, 할 일
+            return
+    counts = word.text in _LIKELY_NUMBERS and any(numbers.is_counter(w.pieces[0].form) for w in words[at + 1 : at + 2])
+    word.numeral = numbers.numeral_length(word.text, spelled or counts or first.pos in ("NR", "MMN"))
     if word.numeral:
         joints = numbers.inside(word.text, word.numeral)
         word.joints[: len(joints)] = joints
+
+
+def _frames_a_verb(previous: Word, following: Word, dictionary: Dictionary) -> bool:
+    """Whether the word between these two stands where 살 does in 우리가 살 집을."""
+    argument = previous.pieces[-1].pos in _ARGUMENTS and not previous.text.endswith("의")
+    noun, *rest = following.pieces
+    known = noun.pos == "NNG" and NOUN in dictionary.classes(noun.form)
+    return argument and known and bool(rest) and all(piece.pos.startswith(("J", "XSN")) for piece in rest)
 
 
 def _across_space(left: Word, right: Word) -> Joint:
@@ -127,9 +147,9 @@ def _across_space(left: Word, right: Word) -> Joint:
     final = final_of(left.text[-1])
     if not final:
         return Joint.LOOSE
-    if left.is_number or (left.text in _LIKELY_NUMBERS and numbers.is_counter(first.form)):
+    if left.is_number:
         return numbers.before(left.text, right.text[: right.numeral or first.end])
-    if is_future_adnominal(last, left.text) and initial_of(right.text[0]) in TENSE:
+    if last.pos == "ETM" and final == "ㄹ" and initial_of(right.text[0]) in TENSE:
         return Joint.ADNOMINAL
     if _inserts_n(left, right):
         return Joint.INSERTION

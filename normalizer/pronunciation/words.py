@@ -8,7 +8,7 @@ from typing import NamedTuple
 from normalizer.pronunciation import analysis, compounds
 from normalizer.pronunciation.analysis import Piece, Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
-from normalizer.pronunciation.dictionary import LONGEST_WORD, STEM, Dictionary
+from normalizer.pronunciation.dictionary import LONGEST_WORD, STEM, Dictionary, sino_tenses
 from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.pronunciation.numbers import numeral_length
 
@@ -45,11 +45,6 @@ def key(piece: Piece) -> str:
     return piece.form + STEM if piece.pos in _STEMS else piece.form
 
 
-def is_future_adnominal(piece: Piece, word: str) -> bool:
-    """Whether the piece is -(으)ㄹ."""
-    return piece.pos == "ETM" and final_of(word[piece.end - 1]) == "ㄹ"
-
-
 @lru_cache(maxsize=1 << 14)
 def structure(word: str, tagged: Tagged, setting: Setting, dictionary: Dictionary) -> Structure:
     pieces = _merged(word, _likeliest(word, _fitted(word, tagged), setting, dictionary), dictionary)
@@ -80,7 +75,7 @@ def _fitted(word: str, tagged: Tagged) -> Pieces:
 
 def _likeliest(word: str, tagged: Pieces, setting: Setting, dictionary: Dictionary) -> Pieces:
     """The tagger's analysis, unless it had no context to go by or found unknown words where there are known ones."""
-    trusted = tagged and setting is not Setting.ALONE and all(_is_credible(piece, dictionary) for piece in tagged)
+    trusted = tagged and setting is not Setting.ALONE and _is_credible(word, tagged, dictionary)
     last = tagged[-1].pos if tagged else ""
     expected = None
     if setting is Setting.BEFORE_BOUND_NOUN and not (trusted and last == "ETM"):
@@ -95,9 +90,24 @@ def _likeliest(word: str, tagged: Pieces, setting: Setting, dictionary: Dictiona
     return analysis.analyze(word, dictionary, verb_first) or tagged or analysis.guess(word, dictionary)
 
 
-def _is_credible(piece: Piece, dictionary: Dictionary) -> bool:
-    if is_grammatical(piece):
-        return piece.start > 0 or piece.pos[0] != "E"
+def _is_credible(word: str, pieces: Pieces, dictionary: Dictionary) -> bool:
+    """Whether the morphemes exist, and each may follow the one before it."""
+    before = ""
+    for piece in pieces:
+        if piece.pos[0] == "E":
+            fits = before in _STEMS or before.startswith(("E", "VCP"))
+        elif piece.pos[0] == "J":
+            after_noun = before.startswith(("N", "XSN")) and word.startswith(piece.form, piece.start)
+            fits = analysis.are_particles(word, piece.start) if after_noun else before not in _STEMS
+        else:
+            fits = piece.pos == "VCP" or _exists(piece, dictionary)
+        if not fits:
+            return False
+        before = piece.pos
+    return before not in _STEMS
+
+
+def _exists(piece: Piece, dictionary: Dictionary) -> bool:
     if piece.pos in _STEMS:
         return piece.pos[0] == "X" or analysis.knows_stem(piece.form, dictionary)
     if piece.pos == "NR":
@@ -125,7 +135,9 @@ def _merged(word: str, pieces: Pieces, dictionary: Dictionary) -> Pieces:
 
 def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Joint:
     syllables = word[left.end - 1 : left.end + 1]
-    if is_future_adnominal(left, word) and right.pos[0] != "J":
+    if compounds.opens_an_ending(*syllables):
+        return Joint.PLAIN
+    if left.pos[0] == "E" and final_of(syllables[0]) == "ㄹ" and right.pos[0] != "J":
         return Joint.ADNOMINAL if initial_of(syllables[1]) != "ㅇ" else _before_word(right)
     if is_grammatical(right):
         own_final = left.form[-1] == syllables[0] and initial_of(syllables[1]) not in "ㅇㅎ"
@@ -139,6 +151,8 @@ def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Jo
         return Joint.WORD
     if is_grammatical(left) and left.pos != "ETN":
         return Joint.LOOSE
+    if left.pos == "MMN" and sino_tenses(left.form, right.form):
+        return Joint.SINO
     if left.pos.startswith(("MM", "MAG")) or right.pos.startswith(("MM", "MAG")):
         return _before_word(right)
     return compounds.between(word[left.start : left.end], key(right), dictionary)
