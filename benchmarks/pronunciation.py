@@ -21,7 +21,7 @@ Case = tuple[str, Sequence[str]]
 """A text, and the pronunciations that its last syllables may have."""
 
 # The regulation's examples that are spelled like a commoner word, each with the words that go before it.
-CONTEXTS = {"신고": "신발을", "삼고": "문제를", "잠자리": "포근한"}
+CONTEXTS = {"신고": "신발을", "삼고": "문제를"}
 MEASURES = ("regulation", "inflections", "unseen")
 SENTENCES = 2000
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from normalizer.pronunciation.consonants import GLIDES, SEVEN_FINALS, Joint
 from normalizer.pronunciation.dictionary import (
     LONGEST_WORD,
+    NOUN,
     STEM,
     Dictionary,
     joints_behind,
@@ -12,11 +13,12 @@ from normalizer.pronunciation.dictionary import (
     tail_column,
     tensing_joint,
 )
-from normalizer.pronunciation.letters import final_of, initial_of, split
+from normalizer.pronunciation.letters import final_of, initial_of, join, split
 from normalizer.tables import mapping
 
 GRAMMATICAL = "이인일임입의에엔은을음읍으아어여았었였애"
 """The syllables in ㅇ that can open a particle, an ending or a suffix."""
+_FINALS_OF_VERBS = frozenset("ㅆㄵㄶㄾㄿㅀ")
 _PLACE_SUFFIXES = "역로길"
 # What each kind of part costs when an unknown word is taken apart. The cheapest split wins.
 _KNOWN, _TAIL, _SYLLABLE, _EACH_UNKNOWN = 2.0, 1.4, 3.0, 1.5
@@ -29,8 +31,9 @@ def takes_n(word: str) -> bool:
 
 
 def opens_an_ending(left: str, right: str) -> bool:
-    """Only verbs have these finals, so what follows is an ending, however the word was taken apart."""
-    return right in GRAMMATICAL and final_of(left) in ("ㅆ", "ㄵ", "ㄶ", "ㄾ", "ㄿ", "ㅀ")
+    """Whether `right` is an ending, however the word was taken apart: 붉은색, 됐음. Only verbs have these finals."""
+    final = final_of(left)
+    return (right in GRAMMATICAL and final in _FINALS_OF_VERBS) or (right in "으은을" and final in SEVEN_FINALS)
 
 
 def spelled_joint(left: str, right: str) -> Joint:
@@ -45,6 +48,9 @@ def inside(key: str, dictionary: Dictionary, name: bool = False) -> list[Joint]:
     word = key.removesuffix(STEM)
     if entry := dictionary.find(key):
         return list(joints_behind(word, entry.pronounced))
+    if head := _before_siot(word, dictionary):
+        left, right = key[: len(head)], key[len(head) :]
+        return [*inside(head, dictionary), between(left, right, dictionary), *inside(right, dictionary)]
     parts = _parts(key, dictionary) if len(word) > 2 else [key]
     if len(parts) == 1 or (name and _is_personal(word, dictionary)):
         return [_inside_a_root(word[:at], word[at:], stem=key != word) for at in range(1, len(word))]
@@ -52,6 +58,17 @@ def inside(key: str, dictionary: Dictionary, name: bool = False) -> list[Joint]:
     for left, right in pairwise(parts):
         joints += between(left, right, dictionary), *inside(right, dictionary)
     return joints
+
+
+def _before_siot(word: str, dictionary: Dictionary) -> str:
+    """The noun that a 사이시옷 is attached to, if there is one: 치마 in 치맛바람."""
+    for at, syllable in enumerate(word[:-1][:LONGEST_WORD]):
+        if final_of(syllable) == "ㅅ" and word[at + 1] not in "으은을어아이":
+            head = word[:at] + join(*split(syllable)[:2])
+            whole = word[: at + 1]
+            if NOUN in dictionary.classes(head) and not (dictionary.classes(whole) or dictionary.classes(whole + STEM)):
+                return head
+    return ""
 
 
 def _is_personal(name: str, dictionary: Dictionary) -> bool:
@@ -67,6 +84,8 @@ def between(left: str, right: str, dictionary: Dictionary) -> Joint:
     """The joint between two parts of a compound that the dictionary lacks."""
     if opens_an_ending(left[-1], right[0]):
         return Joint.PLAIN
+    if final_of(left[-1]) == "ㅅ" and len(_before_siot(left + right[0], dictionary)) == len(left):
+        return Joint.INSERTION if takes_n(right) else Joint.SIOT
     if tail := dictionary.tails.get(right):
         if tail[tail_column(left[-1])] == right:
             return Joint.PLAIN if right == "이" else Joint.WORD

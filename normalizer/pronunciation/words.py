@@ -17,6 +17,7 @@ Tagged = tuple[tuple[int, int, str, str], ...]
 
 _SYLLABLES = re.compile("[가-힣]+")
 _STEMS = frozenset(("VV", "VA", "VX", "VCN", "XSV", "XSA"))
+_SURE_RIEUL_ENDING = re.compile("(?:걸요?|게요|수록|지라도|지언정)$")
 _LETTER_NAMES = re.compile(f"(?:디귿|지읒|치읓|키읔|티읕|피읖|히읗)(?=[{compounds.GRAMMATICAL}])")
 
 
@@ -60,6 +61,8 @@ def structure(word: str, tagged: Tagged, setting: Setting, dictionary: Dictionar
             inner = compounds.inside(key(piece), dictionary, piece.pos == "NNP")[: piece.end - piece.start - 1]
             joints[piece.start : piece.start + len(inner)] = inner
         before = piece
+    if (ending := _SURE_RIEUL_ENDING.search(word, 1)) and final_of(word[ending.start() - 1]) == "ㄹ":
+        joints[ending.start() - 1] = Joint.ADNOMINAL
     for name in _LETTER_NAMES.finditer(word):
         joints[name.end() - 1] = Joint.LETTER
     return Structure(pieces, tuple(joints))
@@ -126,11 +129,17 @@ def _merged(word: str, pieces: Pieces, dictionary: Dictionary) -> Pieces:
                 if not is_grammatical(last):
                     start = piece.start
                     whole = Piece(start, last.end, word[start : last.start] + last.form, last.pos)
-                    if dictionary.find(key(whole)):
+                    if dictionary.find(key(whole)) or _is_miscut(piece, whole, dictionary):
                         piece, following = whole._replace(pos=last.pos.replace("XSN", "NNG")), index + 1
         merged.append(piece)
         at = following
     return tuple(merged)
+
+
+def _is_miscut(first: Piece, whole: Piece, dictionary: Dictionary) -> bool:
+    """Whether a noun was cut after its first syllable although it is a word and a tail: 질+문란 for 질문+란."""
+    short = first.pos == whole.pos == "NNG" and (len(first.form), len(whole.form)) == (1, 3)
+    return short and whole.form[2] in dictionary.tails and bool(dictionary.classes(whole.form[:2]))
 
 
 def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Joint:
@@ -139,6 +148,8 @@ def _between(left: Piece, right: Piece, word: str, dictionary: Dictionary) -> Jo
         return Joint.PLAIN
     if left.pos[0] == "E" and final_of(syllables[0]) == "ㄹ" and right.pos[0] != "J":
         return Joint.ADNOMINAL if initial_of(syllables[1]) != "ㅇ" else _before_word(right)
+    if right.pos[0] == "J" and initial_of(syllables[1]) == "ㄹ":  # after a final, 란 and 로 are really suffixes
+        return Joint.WORD
     if is_grammatical(right):
         own_final = left.form[-1] == syllables[0] and initial_of(syllables[1]) not in "ㅇㅎ"
         stem = left.pos in _STEMS and right.pos[0] == "E" and own_final
