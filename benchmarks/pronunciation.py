@@ -158,11 +158,6 @@ def main() -> None:
     options = parser.parse_args()
     normalizer = Normalizer(models=None if options.rules_only else MODELS)
 
-    spoken = Normalizer(models=None).normalize  # a few headwords are jamo
-
-    def say(text: str) -> str:
-        return "".join(pronounce_speech(speech).text for speech, _ in normalizer.speeches(text))
-
     if options.text:
         speeches = sample(normalizer, options.text)
         speed(speeches)
@@ -171,11 +166,12 @@ def main() -> None:
     if "regulation" in options.only:
         for name in ("rules", "commentary"):
             cases = regulation(options.lexicon / f"standard_pronunciation_{name}.tsv")
-            report(f"regulation, {name}", cases, say, is_listed, options.errors)
+            report(f"regulation, {name}", cases, normalizer.pronounce, is_listed, options.errors)
     if "inflections" in options.only:
+        spoken = Normalizer(models=None).normalize  # a few headwords are jamo
         rows = read_table(options.lexicon / "nikl_inflections.tsv.xz")
         forms = [(syllables(spoken(row["form"])), row["pronunciation"].split("/")) for row in rows]
-        report("inflections", forms, say, is_variant, options.errors)
+        report("inflections", forms, normalizer.pronounce, is_variant, options.errors)
     if "unseen" in options.only:
         unseen(options.lexicon, options.errors)
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from normalizer import hangul
 from normalizer.api import Normalizer
+from normalizer.errors import InputError
 from normalizer.pronunciation import Pronounced, phonemes, pronounce_speech
 
 _GROUPED_VOWELS = {"ㅐ": "ㅔ", "ㅒ": "ㅖ", "ㅙ": "ㅚ", "ㅞ": "ㅚ"}
@@ -18,8 +19,9 @@ class G2p:
     """
 
     def __init__(self, *, link: bool = True, **options: Any) -> None:
+        if "g2p" in options:
+            raise InputError("G2p has no g2p option: for the real g2pk, call Normalizer(g2p='g2pk').pronounce")
         self._link = link
-        self._options = options
         self._normalizer = Normalizer(**options)
 
     def __call__(
@@ -48,12 +50,6 @@ class G2p:
         if group_vowels:
             said = "".join(map(_with_grouped_vowel, said))
         return said if to_syl else "".join(symbol for symbol, _ in phonemes(said, "jamo"))
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {"link": self._link, **self._options}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        G2p.__init__(self, **state)
 
 
 def _explain(spoken: str, pronounced: Pronounced) -> None:

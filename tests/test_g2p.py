@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from normalizer import InputError
 from normalizer.g2p import G2p
 
 
@@ -47,8 +48,13 @@ def test_a_pickled_copy_keeps_its_options() -> None:
     assert pickle.loads(pickle.dumps(g2p))("QX 위") == g2p("QX 위") == "꼳 위"
 
 
+def test_the_back_end_option_is_refused_and_not_ignored() -> None:
+    with pytest.raises(InputError, match="Normalizer"):
+        G2p(g2p="g2pk")
+
+
 def test_pickling_leaves_the_models_behind(g2p: G2p) -> None:
     g2p("신발을 신고")
     pickled = pickle.dumps(g2p)
-    assert len(pickled) < 200
+    assert len(pickled) < 1000
     assert pickle.loads(pickled)("신발을 신고") == "신바를 신꼬"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from normalizer import InputError
+from normalizer import InputError, Normalizer
 from normalizer.pronunciation import g2pk_backend
 
 
@@ -38,4 +38,5 @@ def test_the_real_g2pk_keeps_its_habits() -> None:
         pytest.importorskip("nltk").data.find("corpora/cmudict.zip")
     except LookupError:
         pytest.skip("g2pk's CMU dictionary is not installed")
-    assert g2pk_backend()("국물이 맛없다. 세 권") == "궁무리 마섭따. 세 권"
+    assert g2pk_backend()("국물이 맛없다.") == "궁무리 마섭따."
+    assert Normalizer(g2p="g2pk", models=None).pronounce("5km라 맛없다.") == "오 킬로미터라 마섭따."

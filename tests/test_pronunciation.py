@@ -23,11 +23,7 @@ def say(text: str, *morphemes: tuple[int, int, str, str], link: bool = True, des
 @pytest.mark.parametrize("models", [MODELS, None], ids=["tagger", "rules alone"])
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)
 def test_golden_sounds(path: Path, models: Path | None) -> None:
-    normalizer = Normalizer(models=models, spacing="off")
-
-    def pronounce(text: str) -> str:
-        return "".join(pronounce_speech(speech).text for speech, _ in normalizer.speeches(text))
-
+    pronounce = Normalizer(models=models, spacing="off").pronounce
     assert [(case.written, case.expected, said) for case, said in GoldenFile(path).changes(pronounce)] == []
 
 

@@ -44,9 +44,7 @@ _SILENT_COPULA = re.compile("(..+?)(다|죠|예요|라서|였.+)")
 _FUSED = {"ㄴ": "은", "ㄹ": "을", "ㅁ": "음", "ㅂ": "습"}
 _UNCONTRACTED = {"ㅕ": "ㅣㅕ", "ㅘ": "ㅗ", "ㅝ": "ㅜ", "ㅙ": "ㅚ", "ㅐ": "ㅐㅏ", "ㅏ": "ㅏㅡ", "ㅓ": "ㅓㅡ", "ㅔ": "ㅔ"}
 _VERB_SUFFIXES = ("하", "되", "시키", "당하", "받", "스럽", "답", "롭", "거리", "대")
-_MOSTLY_VERBS = re.compile(
-    "[할갈올볼먹]|만날|[죽남][을은]|[작검]은|[하되보사오]는"
-)  # each can open a noun or adverb too
+_MOSTLY_VERBS = re.compile("[할갈올볼먹]|만날|[죽남작검]은|[하되보사오]는")  # each can open a noun or adverb too
 _MOSTLY_SUBJECTS = re.compile("수가|..+가")  # 판매가 is more often 판매 and 가 than a price
 _LONGEST_ENDING = 8
 
@@ -66,6 +64,8 @@ def as_nasal_stem(word: str, dictionary: Dictionary) -> Pieces | None:
 
 def as_adnominal(word: str, dictionary: Dictionary) -> Pieces | None:
     """The word as a form that modifies a noun, if it can be one: 살, 먹을, 학생일."""
+    if len(word) > 1 and NOUN in dictionary.classes(word) and not _MOSTLY_VERBS.match(word):  # 내일, 마을
+        return None
     pieces = _as_verb(word, dictionary) or _with_copula(word, dictionary, bare=True)
     return pieces if pieces and pieces[-1].pos == "ETM" else None
 

@@ -15,13 +15,12 @@ from normalizer.speech import Speech
 
 _WORD = re.compile("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
 _BOUND_NOUN = re.compile(
-    " (?:것|겁니|듯|뿐|때|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|정도|경우|지경|작정|예정[이입]|계획[이입]|"
-    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게|"
-    "생각[이에은도]|(?:시간|가능성|자격|자신|방법)[이은도]|(?:기회|권리|도리|자리|준비|여유|용기|이유)[가는도를])(?![가-힣]))"
+    " (?:것|겁니|듯|뿐|때|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|"
+    "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|"
+    "적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
 )
-"""The nouns that mostly follow an adnominal form."""
 # Each is also a noun, a noun and 을, or an adverb. Between an argument and a noun, it is mostly the verb.
-_LIKELY_ADNOMINALS = re.compile("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적]을")
+_LIKELY_ADNOMINALS = re.compile("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적심]을")
 _WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # the spans that are read as ordinary words
 _CUE_REACH = 25
 _LIKELY_NUMBERS = ("일", "삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter
