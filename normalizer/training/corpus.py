@@ -1,10 +1,13 @@
 """Reads training text and groups it into batches."""
 
+import io
 import lzma
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
+
+from normalizer.errors import InputError
 
 T = TypeVar("T")
 
@@ -12,8 +15,29 @@ T = TypeVar("T")
 def read_lines(path: Path) -> list[str]:
     """The lines of a UTF-8 file, which may be compressed with xz."""
     opener = lzma.open if path.suffix == ".xz" else open
-    with opener(path, "rt", encoding="utf-8-sig") as file:
-        return [line.rstrip("\n") for line in file]
+    try:
+        with opener(path, "rb") as file:
+            content: bytes = file.read()
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        number = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}, line {number}: not UTF-8") from error
+    except (OSError, EOFError, lzma.LZMAError) as error:
+        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
+    return [line.rstrip("\n") for line in io.StringIO(text, newline=None)]
+
+
+def read_blocks(path: Path) -> list[list[tuple[int, list[str]]]]:
+    """The blocks between blank lines, as line numbers and tab-separated cells. `#` and a tab starts no comment."""
+    blocks: list[list[tuple[int, list[str]]]] = [[]]
+    for number, line in enumerate(read_lines(path), 1):
+        if not line.strip():
+            blocks.append([])
+        elif line[0] != "#" or line[1:2] == "\t":
+            blocks[-1].append((number, line.split("\t")))
+    if not any(blocks):
+        raise InputError(f"{path} holds no sentences")
+    return [block for block in blocks if block]
 
 
 def files_in(paths: Iterable[Path]) -> list[Path]:

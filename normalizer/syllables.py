@@ -1,0 +1,92 @@
+"""Text as the arrays that the morpheme, spacing and entity networks read. Spaces are a flag, not a position."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+_FIRST, _SYLLABLES, _OTHERS = ord("가"), 11172, 1021
+SYMBOLS = _SYLLABLES + _OTHERS
+JAMO = 20 + 22 + 29
+WINDOW, _MARGIN = 192, 24
+_FOLDS = (
+    ("0", "9", "0"),
+    ("０", "９", "0"),
+    ("a", "z", "a"),
+    ("ａ", "ｚ", "a"),
+    ("A", "Z", "A"),
+    ("Ａ", "Ｚ", "A"),
+    ("À", "Ö", "a"),
+    ("Ø", "ö", "a"),
+    ("ø", "ɏ", "a"),
+    ("ぁ", "ヺ", "a"),
+    ("\u3400", "\u9fff", "漢"),
+    ("\uf900", "\ufaff", "漢"),
+    ("\u2600", "\u27bf", "♥"),
+    ("\ud800", "\uf8ff", "♥"),
+    ("\uffff", "\uffff", "♥"),  # stands for everything beyond the basic plane, which is mostly emoji
+)
+
+
+class Letters(NamedTuple):
+    """The characters of a text that are not white space."""
+
+    codes: Array  # code points, with one for all digits, one for all Hanja and so on
+    offsets: Array  # where each is in the text
+    spaced: Array  # whether white space comes before it
+
+
+@cache
+def _folded() -> Array:
+    table = np.arange(0x10000, dtype=np.uint16)
+    for first, last, to in _FOLDS:
+        table[ord(first) : ord(last) + 1] = ord(to)
+    table[[code for code in range(0x3001) if chr(code).isspace()]] = ord(" ")
+    return table
+
+
+def letters(text: str) -> Letters:
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = _folded()[np.minimum(points, 0xFFFF)]
+    offsets = np.flatnonzero(codes != ord(" "))
+    spaced = np.zeros(len(offsets), bool)
+    spaced[1:] = offsets[1:] - offsets[:-1] > 1
+    return Letters(codes[offsets], offsets, spaced)
+
+
+def is_hangul(codes: Array) -> Array:
+    return (codes >= _FIRST) & (codes < _FIRST + _SYLLABLES)
+
+
+@cache
+def _identities() -> Array:
+    codes = np.arange(0x10000)
+    index, hangul = codes - _FIRST, is_hangul(codes)
+    symbol = np.where(hangul, index, _SYLLABLES + codes % _OTHERS)
+    jamo = [(index // 588 + 1) * hangul, 20 + (index // 28 % 21 + 1) * hangul, 42 + (index % 28 + 1) * hangul]
+    return np.stack([symbol, *jamo], -1).astype(np.int16)
+
+
+def symbol_ids(codes: Array) -> Array:
+    """A row number below `SYMBOLS` for each code. Every syllable and ASCII character has its own."""
+    return np.asarray(_identities()[codes, 0], np.int64)
+
+
+def jamo_ids(codes: Array) -> Array:
+    """Initial, vowel and final of each code on a new last axis, as row numbers below `JAMO`."""
+    return _identities()[codes, 1:].astype(np.int64)
+
+
+def windows(length: int) -> Iterator[tuple[slice, slice]]:
+    """Overlapping stretches to run a network on, each with the part of its result to keep. The parts tile."""
+    done = 0
+    while done < length:
+        start = max(done - _MARGIN, 0)
+        end = min(start + WINDOW, length)
+        keep = end if end == length else end - _MARGIN
+        yield slice(start, end), slice(done - start, keep - start)
+        done = keep
