@@ -1,21 +1,28 @@
 """Korean text front end for speech synthesis: any text in, what an announcer would say out."""
 
-from normalizer.api import Normalizer, analyze, normalize
-from normalizer.document import Alternative, Document, Entity, Morpheme, Span, Unread
+from normalizer.api import Normalizer, analyze, normalize, pronounce
+from normalizer.document import Alternative, Document, Entity, Morpheme, Phoneme, Sound, Span, Unread
 from normalizer.errors import InputError, ModelError, NormalizerError, UnreadError
+from normalizer.g2p import G2p
+from normalizer.pronunciation import symbols
 
 __all__ = [
     "Alternative",
     "Document",
     "Entity",
+    "G2p",
     "InputError",
     "ModelError",
     "Morpheme",
     "Normalizer",
     "NormalizerError",
+    "Phoneme",
+    "Sound",
     "Span",
     "Unread",
     "UnreadError",
     "analyze",
     "normalize",
+    "pronounce",
+    "symbols",
 ]

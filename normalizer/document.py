@@ -61,15 +61,38 @@ class Unread:
 
 
 @dataclass(frozen=True, slots=True)
+class Sound:
+    """A rule of 표준 발음법 that fired, and the syllables that it concerns."""
+
+    start: int
+    end: int
+    spoken: str
+    pronounced: str
+    rule: str
+    article: str
+
+
+@dataclass(frozen=True, slots=True)
+class Phoneme:
+    """A symbol for a voice, and the stretch of the source that it came from."""
+
+    symbol: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     """Offsets count code points of `text`."""
 
     text: str
     spoken: str
+    pronounced: str
     unread: tuple[Unread, ...]
     spans: tuple[Span, ...]
     morphemes: tuple[Morpheme, ...]
     entities: tuple[Entity, ...]
+    sounds: tuple[Sound, ...]
 
     def to_dict(self) -> dict[str, Any]:
         """The document as `--to json` writes it."""

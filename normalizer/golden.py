@@ -28,7 +28,8 @@ class GoldenFile:
             written, *rest = line.split("\t")
             if any(cell.strip() for cell in rest[1:]):
                 raise InputError(f"{path}:{number}: more than two columns; a case is written TAB spoken")
-            self.cases.append(Case(number, written, rest[0].strip() if rest else None))
+            # A reading holds no quotation marks, so any around it are a spreadsheet's.
+            self.cases.append(Case(number, written, " ".join(rest[0].split()).strip('"') if rest else None))
         if not self.cases:
             raise InputError(f"{path} holds no cases")
 

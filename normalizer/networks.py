@@ -14,6 +14,7 @@ from normalizer.spacing import Spacer
 from normalizer.tables import MODELS
 
 STAGES = ("spacing", "morphemes", "entities", "numerals", "english")
+Layers = tuple[list[Morpheme], list[Entity]]
 
 
 class Networks:
@@ -29,7 +30,7 @@ class Networks:
                 self.folders[stage].verify()
         self.transliterate = lru_cache(maxsize=4096)(lambda word: self._transliterator(word))
 
-    def layers(self, text: str) -> tuple[list[Morpheme], list[Entity]]:
+    def layers(self, text: str) -> Layers:
         morphemes = self.tagger.morphemes(text)
         return morphemes, self.recognizer.entities(text, morphemes)
 

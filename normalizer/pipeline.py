@@ -1,6 +1,6 @@
-"""The stages that one line goes through. `Pipeline.read` lists them."""
+"""The stages that one line goes through: `Pipeline.read`, then `speak`, then `pronounce`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,8 +8,11 @@ from normalizer.aligned import Aligned, Edit
 from normalizer.cleaning import clean
 from normalizer.document import Entity, Morpheme
 from normalizer.english import read_word
+from normalizer.errors import UnreadError
 from normalizer.lexicon import Lexicon
 from normalizer.networks import Networks
+from normalizer.pronunciation import Pronounced, pronounce_speech
+from normalizer.render import render, unread_ranges
 from normalizer.spans import Site, find_sites
 from normalizer.speech import Speech, Spelled
 
@@ -35,13 +38,16 @@ class Pipeline:
 
     networks: Networks | None
     lexicon: Lexicon
-    spacing: str
+    spacing: str = "off"
+    unknown: str = "keep"
+    link: bool = True
+    g2pk: Callable[[str], str] | None = None
 
     def read(self, source: str, annotate: bool = False) -> Line:
         """Morphemes and entities are found only where the classifier needs them, unless `annotate` is set."""
         text = clean(Aligned(source))
         sites = self._find(text.text)
-        if edits := self.respace(text.text, sites):
+        if edits := self._respace(text.text, sites):
             text = text.replace(edits)
             sites = self._find(text.text)
         line = Line(text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites], [], [])
@@ -54,6 +60,18 @@ class Pipeline:
             for at, weights in zip(open_sites, weighed, strict=True):
                 line.weights[at] = weights
         return line
+
+    def speak(self, line: Line) -> Aligned:
+        if self.unknown == "error":
+            for start, end in unread_ranges(line.text.text, line.sites):
+                raise UnreadError(f"no Korean reading for {line.text.text[start:end][:40]!r}")
+        readings = [site.readings[tag] for site, tag in zip(line.sites, line.choices(), strict=True)]
+        return render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
+
+    def pronounce(self, line: Line, spoken: Aligned) -> Pronounced:
+        if self.g2pk:
+            return Pronounced(self.g2pk(spoken.text), ())
+        return pronounce_speech(self.speech(line, spoken), self.link)
 
     def speech(self, line: Line, spoken: Aligned) -> Speech:
         """The rendered line, tagged again because its words are new."""
@@ -70,7 +88,7 @@ class Pipeline:
         """The source with the spacing stage's edits and no other change."""
         text = clean(Aligned(source))
         edits = []
-        for start, end, replacement in self.respace(text.text, self._find(text.text)):
+        for start, end, replacement in self._respace(text.text, self._find(text.text)):
             at, stop = text.source(start, start + 1)
             if start == end and at >= text.source(start - 1, start)[1]:
                 edits.append((at, at, replacement))
@@ -78,7 +96,7 @@ class Pipeline:
                 edits.append((at, stop, replacement))
         return Aligned(source).replace(edits).text
 
-    def respace(self, text: str, sites: list[Site]) -> list[Edit]:
+    def _respace(self, text: str, sites: list[Site]) -> list[Edit]:
         if not self.networks or self.spacing == "off":
             return []
         spaced = self.networks.spacer.respace(text, self.spacing == "full", [(s.start, s.end) for s in sites])

@@ -47,7 +47,8 @@ def _fold(written: str) -> str:
     if plain != char:
         return "".join(c if c.isascii() or c in "²³" else _fold(c) for c in plain)
     if name.startswith("LATIN"):
-        return unicodedata.normalize("NFD", char)[0]
+        base = unicodedata.normalize("NFD", char)[0]
+        return mapping("characters").get(base, base)
     try:
         return unicodedata.lookup(_CONJOINING.sub("LETTER", name))
     except KeyError:

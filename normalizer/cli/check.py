@@ -16,12 +16,13 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="one case a line: written TAB spoken")
     parser.add_argument("--update", action="store_true", help="store today's readings in the files")
+    parser.add_argument("--to", choices=("spoken", "pronounced"), default="spoken", help="what the files hold")
     add_normalizer_options(parser)
     options = parser.parse_args(arguments)
     reader, files = normalizer_from(options), [GoldenFile(path) for path in options.files]
     changed = 0
     for file in files:
-        changes = file.changes(reader.normalize)
+        changes = file.changes(reader.normalize if options.to == "spoken" else reader.pronounce)
         for case, spoken in changes:
             expected, actual = _marked(case.expected, spoken) if case.expected else ("(nothing)", spoken)
             lines = (f"{file.path}:{case.line}: {case.written}", f"  - {expected}", f"  + {actual}")

@@ -3,7 +3,7 @@
 import argparse
 from typing import NoReturn, get_args
 
-from normalizer.api import Normalizer, Spacing, Unknown
+from normalizer.api import Backend, Normalizer, Spacing, Unknown
 from normalizer.errors import InputError
 from normalizer.tables import MODELS
 
@@ -18,6 +18,8 @@ def add_normalizer_options(parser: Parser) -> None:
     parser.add_argument(
         "--unknown", choices=get_args(Unknown), default="keep", help="letters with no Korean reading (default: keep)"
     )
+    parser.add_argument("--no-link", action="store_true", help="carry no sound across a space")
+    parser.add_argument("--g2p", choices=get_args(Backend), default="builtin", help="who pronounces (default: builtin)")
     models = parser.add_mutually_exclusive_group()
     models.add_argument("--models", metavar="DIR", default=MODELS, help="a folder of your own trained models")
     models.add_argument("--rules-only", action="store_true", help="use no model")
@@ -25,4 +27,6 @@ def add_normalizer_options(parser: Parser) -> None:
 
 def normalizer_from(options: argparse.Namespace) -> Normalizer:
     models = None if options.rules_only else options.models
-    return Normalizer(spacing=options.spacing, unknown=options.unknown, models=models)
+    return Normalizer(
+        spacing=options.spacing, unknown=options.unknown, models=models, link=not options.no_link, g2p=options.g2p
+    )

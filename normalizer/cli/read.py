@@ -4,14 +4,28 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import get_args
 
 from normalizer.api import Normalizer
 from normalizer.cli.options import Parser, add_normalizer_options, normalizer_from
+from normalizer.cli.review import offer, review
 from normalizer.cli.terminal import printable, table
 from normalizer.errors import InputError, UnreadError
+from normalizer.pronunciation import Alphabet, phonemes, symbols
+
+
+def _symbols(reader: Normalizer, text: str, alphabet: Alphabet) -> str:
+    return "".join(symbol for symbol, _ in phonemes(reader.pronounce(text), alphabet))
+
 
 _FORMATS: dict[str, Callable[[Normalizer, str], str]] = {
     "spoken": Normalizer.normalize,
+    "pronounced": Normalizer.pronounce,
+    "jamo": partial(_symbols, alphabet="jamo"),
+    "compatibility": partial(_symbols, alphabet="compatibility"),
+    "ipa": partial(_symbols, alphabet="ipa"),
     "spaced": Normalizer.respace,
     "json": lambda reader, text: printable(json.dumps(reader.analyze(text).to_dict(), ensure_ascii=False)),
 }
@@ -29,7 +43,12 @@ def main(arguments: Sequence[str]) -> int:
     )
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--to", choices=_FORMATS, default="spoken", help="what to write (default: spoken)")
-    output.add_argument("--explain", action="store_true", help="show each span, its reading and who decided it")
+    output.add_argument(
+        "--explain", action="store_true", help="show each span, who decided its reading, and the sound rules"
+    )
+    output.add_argument("--review", type=Path, metavar="FILE", help="list the lines of FILE with a doubtful reading")
+    parser.add_argument("--below", type=float, default=0.9, metavar="P", help="doubtful confidence (default: 0.9)")
+    output.add_argument("--symbols", choices=get_args(Alphabet), help="list an alphabet's symbols as JSON")
     parser.add_argument("--version", action="store_true", help="show the version")
     add_normalizer_options(parser)
     # Text may start with a minus sign (-5℃), so only what looks like an option is taken for one.
@@ -39,7 +58,15 @@ def main(arguments: Sequence[str]) -> int:
 
         print(f"normalizer {version('normalizer')}")
         return 0
+    if options.symbols:
+        print(json.dumps(symbols(options.symbols), ensure_ascii=False))
+        return 0
     reader, write = normalizer_from(options), _explain if options.explain else _FORMATS[options.to]
+    if options.review:
+        if options.text or not 0 < options.below <= 1:
+            parser.error("--review takes no TEXT, and --below is a confidence between 0 and 1")
+        review(reader, options.review, options.below)
+        return 0
     if options.text:
         text = " ".join(word.removeprefix("\0") for word in options.text)
         print(write(reader, _decoded(text.encode("utf-8", "surrogateescape"), "TEXT")))
@@ -70,8 +97,11 @@ def _explain(reader: Normalizer, text: str) -> str:
     document = reader.analyze(text)
     rows = [("offsets", "written", "spoken", "kind", "direction", "decided by", "confidence", "next best")]
     for s in document.spans:
-        next_best = "".join(f"{other.spoken or '(silent)'} {other.confidence:.1%}" for other in s.alternatives[:1])
+        next_best = "".join(map(offer, s.alternatives[:1]))
         reading = (s.written, s.spoken or "(silent)", s.kind, s.direction, s.decided_by, f"{s.confidence:.1%}")
         rows.append((f"{s.start}-{s.end}", *reading, next_best))
     rows += [(f"{u.start}-{u.end}", u.written, "(unread)", "", "", "", "", "") for u in document.unread]
-    return f"{document.spoken}\n{table(rows)}" if rows[1:] else document.spoken
+    sounds = [("offsets", "spoken", "pronounced", "rule", "article")]
+    sounds += [(f"{s.start}-{s.end}", s.spoken, s.pronounced, s.rule, s.article) for s in document.sounds]
+    parts = ((document.spoken, rows), (document.pronounced, sounds))
+    return "\n\n".join(f"{heading}\n{table(body)}" if body[1:] else heading for heading, body in parts) + "\n"

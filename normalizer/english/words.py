@@ -54,6 +54,8 @@ def _unlisted(word: str, guess: Guess | None) -> str:
 
 def _in_parts(parts: list[str], guess: Guess | None) -> str:
     """CamelCase. Parts are spaced, but a single letter stays with its neighbour: 이북, 겟 엘리먼트 바이 아이디."""
+    if max(map(len, parts)) < 3:  # a formula or an abbreviation: NaCl, PhD
+        return spell("".join(parts))
     pieces = []
     for at, part in enumerate(parts):
         if at and len(part) > 1 and len(parts[at - 1]) > 1:

@@ -13,15 +13,19 @@ from normalizer.spans import Site
 TOKENIZER = "tokenizer.json"
 
 
+def featurizer_of(folder: ModelFolder) -> Featurizer:
+    from tokenizers import Tokenizer
+
+    tokenizer, settings = Tokenizer.from_buffer(folder.read(TOKENIZER)), folder.settings
+    return Featurizer(tokenizer, settings["edges"], settings["pos"], settings["entities"])
+
+
 class Classifier:
     """Scores only the readings that the rules listed, so it cannot change a value."""
 
     def __init__(self, folder: ModelFolder) -> None:
-        from tokenizers import Tokenizer
-
         settings = folder.settings
-        tokenizer = Tokenizer.from_buffer(folder.read(TOKENIZER))
-        self.featurizer = Featurizer(tokenizer, settings["edges"], settings["pos"], settings["entities"])
+        self._featurizer = featurizer_of(folder)
         self._tags = {tag: index for index, tag in enumerate(settings["tags"])}
         self._temperature: float = settings["temperature"]
         self._session = folder.session()
@@ -31,7 +35,7 @@ class Classifier:
     ) -> list[dict[str, float]]:
         """For each site, the probability of each of its tags."""
         weights = []
-        for window in self.featurizer.windows(text, sites, morphemes, entities):
+        for window in self._featurizer.windows(text, sites, morphemes, entities):
             inputs = {"ids": np.array([window.ids], np.int64), "features": np.array([window.features], np.int64)}
             logits = self._session.run(None, inputs)[0][0]
             weights += [self._softmax(logits[token].tolist(), sites[site]) for site, token in window.sites.items()]

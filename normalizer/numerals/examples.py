@@ -4,17 +4,15 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from normalizer.document import Entity, Morpheme
 from normalizer.lexicon import Lexicon
 from normalizer.numerals.inputs import Featurizer, Window
 from normalizer.numerals.labels import Sentence
 from normalizer.pipeline import Line, Pipeline
 from normalizer.spans import Site
 
-_RULES = Pipeline(None, Lexicon({}), "off")
+_RULES = Pipeline(None, Lexicon({}))
 _DIRECTIONS = ("sino", "native", "english", "digits")
 SETTLED_SHARE = 0.3
-Layers = tuple[list[Morpheme], list[Entity]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,17 +46,16 @@ def labelled_tags(sentence: Sentence, line: Line, site: Site) -> frozenset[str] 
     return frozenset.intersection(*(label.tags for label in labels))
 
 
-def examples(annotated: Iterable[tuple[Sentence, Layers]], featurizer: Featurizer) -> Iterator[Example]:
+def examples(annotated: Iterable[tuple[Sentence, Line]], featurizer: Featurizer) -> Iterator[Example]:
     """One example for each window in which a label picks some of a site's readings and rules out others.
 
     Some numbers that the rules settle are asked too, so that the classifier knows the counters when it meets them
     in a run-on word or after a space.
     """
     rng = random.Random(0)
-    for sentence, layers in annotated:
-        line = read_by_rule(sentence)
+    for sentence, line in annotated:
         sites = [s for s in line.sites if len(s.readings) > 1 or (_is_counted(s) and rng.random() < SETTLED_SHARE)]
-        for window in featurizer.windows(line.text.text, sites, *layers):
+        for window in featurizer.windows(line.text.text, sites, line.morphemes, line.entities):
             questions = []
             for index, token in window.sites.items():
                 listed, right = tuple(sites[index].readings), labelled_tags(sentence, line, sites[index])

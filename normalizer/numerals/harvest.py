@@ -11,7 +11,7 @@ from normalizer.numerals.labels import Label, Sentence
 from normalizer.spans.counters import COUNTERS, setting
 from normalizer.training.corpus import read_lines
 
-PER_COUNTER = 400
+PER_COUNTER = 200
 """The most sentences for one counter in one direction. Writers spell native numerals far more often."""
 _SPELLED = {number_words.native(n): (str(n), "native") for n in range(1, 100)} | {
     number_words.sino(str(n)): (str(n), "sino") for n in range(1, 100)

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 REACH = 32
 """Tokens of context on each side of a site."""
 WINDOW = 94
-SPACE, ROLE, DIGITS, POS, ENTITY = range(5)
-"""A token's features: a space before it, its place in a site, the length of its number, its tag and its entity."""
-FEATURES, FEATURE_VALUES = 5, 64
+SPACE, ROLE, DIGITS, POS, ENTITY, DISTANCE = range(6)
+"""A token's features: a space before it, its place in a site, the length of its number, its tag, its entity, and
+how many tokens lie between it and the nearest site."""
+FEATURES, FEATURE_VALUES = 6, 64
+_NEAR = 8
 _NUMBER = re.compile(r"[0-9]+")
 
 
@@ -52,6 +54,7 @@ class Featurizer:
         firsts = [min(bisect_right(ends, site.start), len(tokens) - 1) for site in sites]
         for first in firsts:
             features[first][ROLE] = 2
+        _mark_distances(features)
         index, blank = 0, [0] * FEATURES
         while index < len(sites):
             start = max(0, firsts[index] - REACH)
@@ -78,3 +81,13 @@ class Featurizer:
         for layer, start, end, value in marks:
             layers[layer][start:end] = [value] * (end - start)
         return layers
+
+
+def _mark_distances(features: list[list[int]]) -> None:
+    """Odd values count tokens after a site and even values tokens before one; the nearer site wins."""
+    for direction, order in ((1, features), (2, features[::-1])):
+        steps = _NEAR
+        for token in order:
+            steps = -1 if token[ROLE] else steps + 1
+            if 0 <= steps < _NEAR and not 0 < token[DISTANCE] < 2 * steps + direction:
+                token[DISTANCE] = 2 * steps + direction

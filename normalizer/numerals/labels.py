@@ -15,6 +15,7 @@ TAGS = (
     *("unit", "age", "date", "fraction", "time", "duration", "versus", "verse", "dash", "minus", "pair", "range"),
 )
 _MARK = re.compile(r"\{([^{}]+)=([^{}=]*)\}")
+_BROKEN_MARK = re.compile(r"\{\d[^ ]*|[^ ]*=[a-z|]+\}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,8 @@ def _marked(path: Path) -> Iterator[tuple[str, Label]]:
         if line.startswith("# "):
             continue
         text, removed = _MARK.sub(r"\1", line), 0
+        if broken := _BROKEN_MARK.search(text):
+            raise InputError(f"{path}:{number}: {broken[0]!r} is no mark; write one like {{3=native}}")
         for mark in _MARK.finditer(line):
             start = mark.start() - removed
             yield text, Label(start, start + len(mark[1]), _tags(mark[2], f"{path}:{number}"))

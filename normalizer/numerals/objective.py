@@ -12,7 +12,7 @@ from normalizer.numerals.inputs import DIGITS, ROLE, SPACE
 from normalizer.numerals.labels import TAGS
 from normalizer.numerals.network import Network
 
-WORD_DROPOUT = 0.1
+WORD_DROPOUT = 0.12
 FEATURE_DROPOUT = 0.1
 SMOOTHING = 0.03
 OTHER_TOKENS = 0.1
@@ -24,8 +24,8 @@ def loss(network: Network, batch: Sequence[Example], unknown: int) -> Tensor:
     ids, features, mask = _padded(batch, network)
     plain = (features[..., ROLE] == 0) & (features[..., DIGITS] == 0) & mask
     hidden = torch.rand(ids.shape, device=ids.device) < WORD_DROPOUT
-    hidden &= plain & plain.roll(1, 1) & (features[..., SPACE] > 0)  # never a counter or an edge
     edges = features[..., SPACE] == 0
+    hidden &= (plain & plain.roll(1, 1) & ~edges) | (features[..., DIGITS] == 1)  # never a counter
     kept = torch.rand(features.shape, device=ids.device) > FEATURE_DROPOUT
     kept[..., ROLE] = kept[..., DIGITS] = True
     logits = network(ids.masked_fill(hidden, unknown), features * kept, mask)
@@ -50,8 +50,10 @@ def decide(network: Network, examples: Sequence[Example]) -> tuple[Tensor, Tenso
     return torch.cat(scores), torch.cat(right)
 
 
-def accuracy(scores: Tensor, right: Tensor) -> float:
-    return right.gather(1, scores.argmax(1, keepdim=True)).float().mean().item()
+def summary(network: Network, examples: Sequence[Example], name: str) -> str:
+    scores, right = decide(network, examples)
+    hits = right.gather(1, scores.argmax(1, keepdim=True))
+    return f"right on {hits.float().mean():.1%} of {len(hits)} {name} decisions"
 
 
 def temperature(scores: Tensor, right: Tensor) -> float:

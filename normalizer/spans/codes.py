@@ -35,6 +35,11 @@ def masked(match: re.Match[str], scan: Scan) -> Site | None:
     return found(match, "code", digits=_groups(match[0])) if "**" in match[0] else None
 
 
+@rule(r"((?:19|20)\d\d)([가고구][단합소정]|헌[가나다라마바]|[다도두나노누므마후허])(\d{1,7})(?!\d)")
+def court_case(match: re.Match[str], scan: Scan) -> Site:
+    return found(match, "code", sino=f"{integer(match[1])} {match[2]} {integer(match[3])}")
+
+
 @rule(rf"(\d{{2,3}}) ?([{_PLATE_SYLLABLES}]) ?(\d{{4}})(?![\d,.]?\d|[십백천만억])")
 def car_plate(match: re.Match[str], scan: Scan) -> Site | None:
     around = setting(scan.text, *match.span())

@@ -65,7 +65,7 @@ class Setting:
         if not self.certain:
             code = len(amount) > 6 and not amount.endswith("000") and counter is NO_COUNTER
             listed = (*["digits"] * code, *listed, "sino", "native", "english", "digits")
-        elif counter.two_way and len(amount) > 2:
+        elif (counter.two_way and len(amount) > 2) or ("particle" in counter.options and len(amount) > 3):
             listed = (*listed, "digits")
         value = int(amount[:5])
         fits = {
@@ -98,13 +98,20 @@ class Setting:
         return " " if self.counts and "solid" not in self.counter.options else ""
 
 
+def counted(amount: str, word: str) -> str:
+    """An amount before a word that we supply: 3 and 시간 → 세 시간."""
+    counter = COUNTERS.get(word) or Counter(word, ("sino",))
+    around, amount = Setting(counter, certain=True, counts=True, ordinal=False), re.sub(r"^0+(?=\d)", "", amount)
+    return around.spell(amount, around.directions(amount)[0]) + word
+
+
 def setting(text: str, start: int, end: int) -> Setting:
     """The setting of the number at `text[start:end]`."""
     before = text[max(0, start - 3) : start]
     ordinal = before.endswith("제") and bool(ORDINAL_PREFIX.search(text, max(0, start - 1), start))
     following = _NEXT_WORD.match(text, end)
-    if not following:
-        return Setting(NO_COUNTER, False, False, ordinal)
+    if not following:  # a counter in Hanja takes Sino-Korean: 1人
+        return Setting(NO_COUNTER, "一" <= text[end : end + 1] <= "鿿", False, ordinal)
     space, word = following.groups()
     listed = [COUNTERS[word[:n]] for n in range(len(word), 0, -1) if word[:n] in COUNTERS]
     whole = [c for c in listed if _AFTER_COUNTER.match(text, following.start(2) + len(c.word))]

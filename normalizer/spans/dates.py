@@ -4,7 +4,7 @@ import re
 
 from normalizer.english import spell
 from normalizer.number_words import english, integer
-from normalizer.spans.counters import COUNTERS, Setting, setting
+from normalizer.spans.counters import Setting, counted, setting
 from normalizer.spans.site import Scan, Site, found, rule
 
 MONTH = r"(?:1[0-2]|0?[1-9])"
@@ -19,12 +19,6 @@ _DOTTED_RANGE = re.compile(
 )
 
 
-def _counted(amount: str, word: str) -> str:
-    around = Setting(COUNTERS[word], certain=True, counts=True, ordinal=False)
-    amount = amount.lstrip("0") or "0"
-    return around.spell(amount, around.directions(amount)[0]) + word
-
-
 def _said_once(words: list[str], match: re.Match[str]) -> str:
     """Join the words, without the last counter if the text goes on to write it (14:30분)."""
     spoken = " ".join(words)
@@ -34,7 +28,7 @@ def _said_once(words: list[str], match: re.Match[str]) -> str:
 
 def say_date(match: re.Match[str], year: str | None, month: str, day: str | None) -> str:
     parts = ((year, "년"), (month, "월"), (day, "일"))
-    words = [_counted(amount, word) for amount, word in parts if amount]
+    words = [counted(amount, word) for amount, word in parts if amount]
     if year and year[0] == "0":
         words[0] = "공" + words[0].replace("영", "공")
     return _said_once(words, match)
@@ -48,14 +42,14 @@ def date_range(match: re.Match[str], around: Setting) -> dict[str, str]:
     units = ("년", "월") if dates["year"] else ("월", "일")
     opening = (dates["year"] or dates["first"], dates["month"] or dates["day"])
     ends = [
-        [_counted(amount, unit) for amount, unit in zip(end, units, strict=True) if amount]
+        [counted(amount, unit) for amount, unit in zip(end, units, strict=True) if amount]
         for end in (opening, (dates["larger"], dates["smaller"]))
     ]
     return {"date": f"{' '.join(ends[0])}에서 {_said_once(ends[1], match)}"}
 
 
 def say_time(match: re.Match[str], hour: str, minute: str = "0", second: str = "0") -> str:
-    words = [_counted(hour, "시")]
+    words = [counted(hour, "시")]
     words += [f"{integer(amount)} {word}" for amount, word in ((minute, "분"), (second, "초")) if int(amount)]
     spoken = _said_once(words, match)
     return f"{spoken} 영 " if len(words) == 1 and match.string.startswith("분", match.end()) else spoken
@@ -64,7 +58,7 @@ def say_time(match: re.Match[str], hour: str, minute: str = "0", second: str = "
 def say_duration(match: re.Match[str], parts: list[str]) -> str:
     words = [f"{integer(a)} {w}" for a, w in zip(parts[-2:], "분초", strict=True) if int(a)]
     if len(parts) == 3 and int(parts[0]):
-        words.insert(0, _counted(parts[0], "시간"))
+        words.insert(0, counted(parts[0], "시간"))
     return _said_once(words or ["영 초"], match)
 
 
@@ -116,3 +110,14 @@ def twelve_hour_time(match: re.Match[str], scan: Scan) -> Site:
     if re.fullmatch(r"\d[AP]M", match[0]):  # or a name
         site.readings["english"] = english(int(match[2])) + spell(match[0][1:])
     return site
+
+
+@rule(r"(?:(?<=\d시)|(?<=\d시 )|(?<=\d시간)|(?<=\d시간 ))[0-5]?\d(?=분)|\d{1,2}(?=분 ?[0-5]?\d초)")
+def minutes(match: re.Match[str], scan: Scan) -> Site:
+    """Between hours and seconds, 분 is no count of people."""
+    return found(match, "number", sino=integer(match[0]) + " ")
+
+
+@rule(r"(\d{1,3})h ?([0-5]?\d)m(?:in)?(?: ?([0-5]?\d)s)?(?![A-Za-z])")
+def hours_and_minutes(match: re.Match[str], scan: Scan) -> Site:
+    return found(match, "time", duration=say_duration(match, [match[1], match[2], match[3] or "0"]))

@@ -9,6 +9,7 @@ from normalizer.tables import mapping
 
 LATIN_WORD = r"[A-Za-z]+(?:'(?:s|t|m|d|re|ve|ll|clock)(?![A-Za-z]))?"
 _LAUGHS = {"ㅋ": "크", "ㅎ": "흐"}
+_WORDS_IN_PHRASES = {"a": "어", "IT": "잇", "US": "어스", "WHO": "후"}
 _FACES = "ㅠㅜㅡ"
 
 
@@ -45,9 +46,20 @@ def dotted_initials(match: re.Match[str], scan: Scan) -> Site:
 
 @rule(LATIN_WORD)
 def latin_word(match: re.Match[str], scan: Scan) -> Site:
-    in_code = scan.before(match.start(), 1).isdigit() or scan.text[match.end() : match.end() + 1].isdigit()
-    spelled = in_code and len(match[0]) < 3 and match[0].isalpha()
-    return found(match, "latin", word=english.spell(match[0]) if spelled else scan.read_word(match[0]))
+    digit_sides = scan.before(match.start(), 1).isdigit() + scan.after(match.end(), 1).isdigit()
+    if digit_sides and len(match[0]) < 3 and not (digit_sides == 2 and match[0] in ("in", "on", "to")):  # 3in1
+        return found(match, "latin", word=english.spell(match[0]))
+    if match[0] in _WORDS_IN_PHRASES and _in_phrase(match, scan):
+        return found(match, "latin", word=_WORDS_IN_PHRASES[match[0]])
+    return found(match, "latin", word=scan.read_word(match[0]))
+
+
+def _in_phrase(match: re.Match[str], scan: Scan) -> bool:
+    """Whether English words in the same case stand on both sides: Once in a While, LET IT BE."""
+    word = "[A-Z]{2}" if match[0].isupper() else "[A-Za-z]{2}"
+    return bool(
+        re.search(f"{word} \\Z", scan.before(match.start(), 3)) and re.match(f" {word}", scan.after(match.end()))
+    )
 
 
 @rule(r"ㅋ+|ㅎ{2,}|[ㅠㅜㅡ]+(?:[._ㅅㅁ][ㅠㅜㅡ]+)?|(?:(?!ㅋㅋ|[ㅠㅜ])[ㄱ-ㅣㅿㆁㆆㅸ])+")

@@ -7,6 +7,7 @@ from decimal import Decimal
 from normalizer import hangul, number_words, particles
 from normalizer.english import spell
 from normalizer.number_words import sino
+from normalizer.spans.counters import counted
 from normalizer.spans.numbers import AMOUNT, DECIMAL, share_magnitude
 from normalizer.spans.site import Scan, Site, found, rule
 from normalizer.tables import mapping, rows
@@ -59,8 +60,8 @@ def unit_of(written: str) -> tuple[Unit, int] | None:
 
 def _amounts(low: str, high: str | None, unit: str, sign: str = "") -> str:
     if high is None:
-        return f"{sino(low)} {unit}"
-    return f"{sino(share_magnitude(low, high))} {unit.split(' 퍼 ')[0]}에서 {sign}{sino(high)} {unit}"
+        return counted(low, unit)
+    return f"{counted(share_magnitude(low, high), unit.split(' 퍼 ')[0])}에서 {sign}{counted(high, unit)}"
 
 
 @rule(rf"({AMOUNT})(?:(?: ?~ ?|-)(-?)({AMOUNT}))?( ?)({UNIT})")
@@ -73,6 +74,8 @@ def measure(match: re.Match[str], scan: Scan) -> Site | None:
     in_name = re.search(r"[A-Za-z]-?\Z", scan.before(match.start(), 2)) or re.match(r"[\d&-]", scan.after(end, 1))
     starts_word = space and hangul.is_syllable(scan.after(end, 1)) and not particles.attaches(scan.text, end)
     if open_choice and (in_name or starts_word):  # F-117A, 2006 K리그
+        return None
+    if re.fullmatch(r"[A-Z]/[A-Z]", written) or (written == "in" and in_name):  # F/W, 3in1
         return None
     if space and written.isalpha() and (written in ("in", "l", "I") or (written.isupper() and written not in _UNITS)):
         return None

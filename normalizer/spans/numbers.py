@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 from normalizer import number_words, particles
 from normalizer.number_words import sino
@@ -20,8 +21,8 @@ AMOUNT = (
 )
 """A number in digits, or in digits and Hangul: 1,380.5, 1만2천, 3억 5000만, 10여."""
 _BARE_MAGNITUDE = re.compile(r"([\d,.]+)([십백천만억조]+)")
-_OPERATOR_BEFORE = re.compile(r"(?:[×÷=√^]|[\d)] ?[+*]) ?\(?\Z")
-_OPERATOR_AFTER = re.compile(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(])")
+_OPERATOR_BEFORE = re.compile(r"(?:[×÷=√^±]|[\d)] ?\*|\d\d ?[xX]|(?<![A-Z가-힣])\+) ?\(?\Z")
+_OPERATOR_AFTER = re.compile(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(]|[xX] ?\d\d)")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
 
@@ -55,13 +56,19 @@ def range_readings(low: str, high: str, around: Setting) -> dict[str, str]:
     return {d: _range(low, high, d if d in allowed else "sino", d, around) for d in shared or ["sino"]}
 
 
+def _rough(low: str, high: str, direction: str, around: Setting) -> str:
+    """Neighbouring digits as one word, if the counter takes that: 서너 개, 이삼 년."""
+    if not (around.counts and len(low) == len(high) == 1 and int(low) + 1 == int(high) > 1):
+        return ""
+    if direction == "native" and int(low) in number_words.ROUGH_NATIVE and around.gap:
+        return number_words.ROUGH_NATIVE[int(low)] + " "
+    return f"{sino(low)}{sino(high)} " if direction == "sino" and "rough" in around.counter.options else ""
+
+
 def _range(low: str, high: str, opening: str, direction: str, around: Setting) -> str:
+    if rough := _rough(low, high, direction, around):
+        return rough
     counter = around.counter
-    if around.counts and len(low) == len(high) == 1 and int(low) + 1 == int(high) and low != "0":
-        if direction == "native" and int(low) in number_words.ROUGH_NATIVE and "solid" not in counter.options:
-            return number_words.ROUGH_NATIVE[int(low)] + " "
-        if direction == "sino" and "rough" in counter.options:
-            return f"{sino(low)}{sino(high)} "
     first = around.spell(low, opening)
     if around.certain and (len(counter.word) < 3 or direction == "native"):
         first += counter.word
@@ -81,6 +88,8 @@ def list_readings(amounts: list[str], around: Setting) -> dict[str, str]:
         if "solid" in around.counter.options:
             first = [word + around.counter.word for word in first]
         readings[direction] = ", ".join([*first, around.spell(amounts[-1], direction)])
+    if len(amounts) == 2 and "native" in readings and (rough := _rough(amounts[0], amounts[1], "native", around)):
+        readings["native"] = rough
     return readings
 
 
@@ -93,6 +102,8 @@ def number(match: re.Match[str], scan: Scan) -> Site:
         directions = ["sino"]
     elif "english" in directions and len(amount) == 1 and _touches_letter(scan.text, start, end) and not around.certain:
         directions.sort(key=lambda d: d != "english")
+    if re.match("[A-Za-zΑ-ω]", scan.after(end, 1)):  # letters are never counted in native numerals
+        directions = [d for d in directions if d != "native"]
     readings = {d: around.spell(amount, d) for d in directions}
     if "sino" in readings and _is_place_counter(readings["sino"], scan, start, end):
         readings["sino"] += " "
@@ -119,9 +130,14 @@ def number_range(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "range", **range_readings(match[1], match[2], around) | date_range(match, around))
 
 
-@rule(r"\d{1,2}(?:[,·]\d{1,2}){1,11}(?![\d.,]*\d)")
-def number_list(match: re.Match[str], scan: Scan) -> Site:
-    return found(match, "list", **list_readings(re.split("[,·]", match[0]), setting(scan.text, *match.span())))
+@rule(r"\d{1,2}(?:(?:[,·]|, )\d{1,2}){1,11}(?![.,]?\d)")
+def number_list(match: re.Match[str], scan: Scan) -> Site | None:
+    around = setting(scan.text, *match.span())
+    amounts = re.findall(r"\d+", match[0])
+    ascending = all(0 < int(b) - int(a) < 4 for a, b in pairwise(amounts))
+    if " " in match[0] and not (around.certain and ascending):
+        return None
+    return found(match, "list", **list_readings(amounts, around))
 
 
 @rule(r"(?<![^ (])\.(\d+)(?!\.)")

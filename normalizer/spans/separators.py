@@ -15,6 +15,7 @@ _MONTH_DAY = re.compile(rf"{MONTH} {DAY}")
 _YEAR_MONTH = re.compile(rf"(?:19|20)\d\d {MONTH}")
 _SHORT_DATE = re.compile(rf"\d\d {MONTH} {DAY}")
 _YEAR_LAST = re.compile(rf"{MONTH} {DAY} (?:19|20)\d\d")
+_YEARS = re.compile(r"(?:1\d|20)\d\d-(?:1\d|20)?\d\d")
 _CLOCK = re.compile(r"(?:2[0-4]|[01]?\d)(?::[0-5]\d){1,2}")
 _ELAPSED = re.compile(r"\d{1,3}(?::[0-5]\d){1,2}")
 _UNIT_AFTER = re.compile(rf" ?({UNIT})")
@@ -124,13 +125,13 @@ def hyphens(match: re.Match[str], scan: Scan) -> Site:
     around = setting(scan.text, *match.span())
     whole, longest = all(map(str.isdigit, parts)), max(map(len, parts))
     readings = _date(match, parts) if _padded(parts) or len(parts) == 3 else {}
-    if whole and (longest > 3 or len(parts) > 2 or _padded(parts)):
+    if whole and not around.ordinal and (longest > 3 or len(parts) > 2 or _padded(parts)):
         readings["digits"] = (", " if longest > 1 else " ").join(map(digits, parts))
         if len(match[0]) > 11 or (len(parts) > 2 and longest > 3 and "date" not in readings):
             return found(match, "code", digits=readings["digits"])
-    readings["dash"] = _joined(parts, " 다시 ")
+    readings["dash"] = " 다시 ".join(digits(p) if len(p) > 5 and p.isdigit() else _joined([p], "") for p in parts)
     if len(parts) == 2:
-        years = bool(re.fullmatch(r"(?:1\d|20)\d\d-(?:(?:1\d|20)\d\d|\d\d)", match[0]))
+        years = bool(_YEARS.fullmatch(match[0])) and parts[0][-len(parts[1]) :] < parts[1] and not around.ordinal
         if years or float(parts[0].replace(",", "")) < float(parts[1].replace(",", "")):
             ranges = range_readings(parts[0], parts[1], around) | date_range(match, around)
             if around.certain and around.counter.directions == ("native",):
@@ -192,4 +193,7 @@ def plus_pair(match: re.Match[str], scan: Scan) -> Site | None:
         return None
     offer = " 플러스 ".join(number_words.english(int(part)) for part in match.groups())
     parts = [match[1], match[2]]
-    return found(match, "arithmetic", english=offer, sino=_joined(parts, " 더하기 "), pair=_joined(parts, " 플러스 "))
+    around = setting(scan.text, *match.span())
+    if around.certain and around.counter.directions == ("sino",):  # 4+2년 is neither
+        return found(match, "arithmetic", sino=_joined(parts, " 플러스 "))
+    return found(match, "arithmetic", english=offer, sino=_joined(parts, " 더하기 "))

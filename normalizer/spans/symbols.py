@@ -60,7 +60,7 @@ def hyphen_between_quantities(match: re.Match[str], scan: Scan) -> Site | None:
     return _particle(match, "에서") if alike else None
 
 
-@rule(r"(?<=\bD)-(?=\d)|(?:(?<=\b[A-D])|(?<=Rh)|(?<=RH)|(?<=AB)|(?<=\bO))-(?![A-Za-z\d-])(?=[가-힣 ,.)]|$)")
+@rule(r"(?<=\bD)-(?=\d)|(?:(?<=\b[A-D])|(?<=Rh)|(?<=RH)|(?<=A[AB])|(?<=BB)|(?<=\bO))-(?![A-Za-z\d-])(?=[가-힣 ,.)]|$)")
 def trailing_minus(match: re.Match[str], scan: Scan) -> Site | None:
     """D-7, grade A-, blood type Rh-."""
     following = scan.after(match.end(), 1)
@@ -123,7 +123,8 @@ def power(match: re.Match[str], scan: Scan) -> Site:
     if not re.match(r"[\dA-Za-z)π]", scan.before(match.start(), 1)):  # a footnote
         return found(match, "number", sino=spoken)
     if exponent in _POWERS:
-        return found(match, "symbol", word=_POWERS[exponent])
+        of_number = scan.before(match.start(), 1).isdigit()
+        return found(match, "joiner" if of_number else "symbol", word="의 " * of_number + _POWERS[exponent])
     return found(match, "joiner", word=f"의 {spoken} 제곱")
 
 
@@ -134,7 +135,7 @@ def until(match: re.Match[str], scan: Scan) -> Site | None:
     before = scan.before(match.start(), 18)
     if not limit or (not before.endswith("(") and _QUANTITY_BEFORE.search(before)):
         return None
-    if next(iter(limit.readings.values())).endswith(" ") or scan.text[limit.end : limit.end + 2] in ("까지", " 까"):
+    if re.match("[가-힣]| 까지", scan.after(limit.end)) or next(iter(limit.readings.values())).endswith(" "):
         return None
     return limit.wrapped(match.start(), after="까지")
 
@@ -144,7 +145,7 @@ def tilde(match: re.Match[str], scan: Scan) -> Site | None:
     """A range (3시~5시, 서울~부산), or a drawn-out vowel (좋아~)."""
     before, after = scan.before(match.start(), 18), scan.after(match.end())
     if _QUANTITY_BEFORE.search(before):
-        if re.match(r" ?(?:[가-힣]{2,3} ?)?['$₩-]?\d", after):
+        if re.match(r" ?(?:[가-힣]{1,3} ?)?['$₩-]?\d", after):
             return _particle(match, "부터" if "까지" in after else "에서")
         if re.search(r"(?:원|:\d\d) ?\Z", before) and re.match(r"[ )]|$", after):
             return _particle(match, "부터")
@@ -165,15 +166,15 @@ def change(match: re.Match[str], scan: Scan) -> Site | None:
     return _particle(match, "에서") if _QUANTITY_BEFORE.search(scan.before(match.start(), 18)) else None
 
 
-@rule(r"(?<=[\d%가-힣p])[↑↓]|(?<=[%\d] )[↑↓]|[▲▼](?= ?[\d,.]+(?:%|원|포인트|p|\)| \(|$))")
+@rule(r"(?<=[\d%가-힣p])[↑↓]|(?<=[%\d가-힣] )[↑↓](?! ?[가-힣↑↓])|[▲▼](?= ?[\d,.]+(?:%|원|포인트|p|\)| \(|$))")
 def trend(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "symbol", word=" 상승" if match[0] in "↑▲" else " 하락")
 
 
-@rule(r"(?<=[(→])△(?=\d[\d,.]*(?:[%)→]|[조억만천]))")
-def statistical_minus(match: re.Match[str], scan: Scan) -> Site:
-    """Government figures write (△1.2%) for a fall. Elsewhere the triangle is a bullet."""
-    return found(match, "symbol", word="마이너스")
+@rule(r"(?<=[(→])△(?=\d[\d,.]*(?:[%)→]|[조억만천]))|(△)(?=(?:[A-F]{3}|PQR)(?![A-Za-z]))")
+def triangle(match: re.Match[str], scan: Scan) -> Site:
+    """A fall in government figures, (△1.2%), or △ABC. Elsewhere the triangle is a bullet."""
+    return found(match, "symbol", word="삼각형" if match[1] else "마이너스")
 
 
 @rule(r"§+ ?(\d+)")
@@ -188,7 +189,7 @@ def key(match: re.Match[str], scan: Scan) -> Site | None:
     pressed = particles.attaches(scan.text, match.end()) or re.match(r" ?(?:버튼|키|표)", after)
     if match[0] == "*":
         return found(match, "symbol", word="별표") if pressed and before[-1:] in " '\"" else None
-    if pressed or re.search(r"\d\Z", before):
+    if pressed or re.search(r"\d\Z", before) or (len(after) == 4 and after.isdigit()):
         return found(match, "symbol", word="샵")
     if re.search(r"(?<![A-Za-z])[A-G]\Z", before):
         return found(match, "symbol", word="샤프")
