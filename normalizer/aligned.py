@@ -18,6 +18,10 @@ class Aligned:
         self._starts: list[int] = []  # where each edit starts in this text
         self._moves: list[tuple[int, int, int]] = []  # its end in this text, its start and end in the parent
 
+    @property
+    def edited(self) -> bool:
+        return self._parent is not None
+
     def replace(self, edits: Iterable[Edit]) -> "Aligned":
         """Apply `(start, end, replacement)` edits, which come in order and do not overlap."""
         pieces: list[str] = []

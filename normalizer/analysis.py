@@ -39,7 +39,7 @@ def document_of(pipeline: Pipeline, text: str) -> Document:
         for found in unread_ranges(line.text.text, line.sites):
             start, end = _place(line.text, offset, *found)
             unread.append(Unread(start, end, text[start:end]))
-        spans += _spans(line, offset, text, "model" if pipeline.networks else "default")
+        spans += _spans(line, offset, text)
         morphemes += [Morpheme(*_place(line.text, offset, m.start, m.end), m.form, m.pos) for m in line.morphemes]
         entities += [Entity(*_place(line.text, offset, e.start, e.end), e.label) for e in line.entities]
         for change in pronounced.changes:
@@ -64,7 +64,8 @@ def phonemes_of(pipeline: Pipeline, text: str, alphabet: Alphabet) -> Iterator[P
             yield Phoneme(" ", end, end + len(ending))
 
 
-def _spans(line: Line, offset: int, text: str, chooser: str) -> Iterator[Span]:
+def _spans(line: Line, offset: int, text: str) -> Iterator[Span]:
+    chooser = "model" if line.classified else "default"
     for site, weights in zip(line.sites, line.weights, strict=True):
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         best, *others = (Alternative(site.readings[tag].strip(), tag, round(weights[tag], 4)) for tag in ranked)

@@ -37,7 +37,7 @@ class Span:
     """A stretch of the source that is not said as written.
 
     `decided_by` is `rule` where there was one reading, `model` where the classifier chose among several, `default`
-    where rules alone took the first of several, and `lexicon` for the user's own entries.
+    where it had no context or no model and the first was taken, and `lexicon` for the user's own entries.
     """
 
     start: int

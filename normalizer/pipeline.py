@@ -14,7 +14,10 @@ from normalizer.networks import Networks
 from normalizer.pronunciation import Pronounced, pronounce_speech
 from normalizer.render import render, unread_ranges
 from normalizer.spans import Site, find_sites
+from normalizer.spans.spelled import spelled_ranges
 from normalizer.speech import Speech, Spelled
+
+_SETTLING_PASSES = 4
 
 
 @dataclass(slots=True)
@@ -27,6 +30,7 @@ class Line:
     """For each site, the probability of each of its tags."""
     morphemes: list[Morpheme]
     entities: list[Entity]
+    classified: bool = False
 
     def choices(self) -> list[str]:
         return [max(weights, key=weights.__getitem__) for weights in self.weights]
@@ -52,6 +56,8 @@ class Pipeline:
             sites = self._find(text.text)
         line = Line(text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites], [], [])
         open_sites = [at for at, site in enumerate(sites) if len(site.readings) > 1]
+        if not _has_context(text.text, sites):
+            open_sites = []
         if self.networks and (annotate or open_sites):
             line.morphemes, line.entities = self.networks.layers(text.text)
         if self.networks and open_sites:
@@ -59,6 +65,7 @@ class Pipeline:
             weighed = self.networks.classifier.weigh(text.text, asked, line.morphemes, line.entities)
             for at, weights in zip(open_sites, weighed, strict=True):
                 line.weights[at] = weights
+            line.classified = True
         return line
 
     def speak(self, line: Line) -> Aligned:
@@ -66,7 +73,14 @@ class Pipeline:
             for start, end in unread_ranges(line.text.text, line.sites):
                 raise UnreadError(f"no Korean reading for {line.text.text[start:end][:40]!r}")
         readings = [site.readings[tag] for site, tag in zip(line.sites, line.choices(), strict=True)]
-        return render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
+        spoken = render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
+        if self.spacing == "auto" and spoken.edited:
+            # The spacing stage has not seen these words. Settling them now is what makes a second pass change nothing.
+            for _ in range(_SETTLING_PASSES):
+                if not (edits := self._respace(spoken.text, [])):
+                    break
+                spoken = spoken.replace(edits)
+        return spoken
 
     def pronounce(self, line: Line, spoken: Aligned) -> Pronounced:
         if self.g2pk:
@@ -99,12 +113,21 @@ class Pipeline:
     def _respace(self, text: str, sites: list[Site]) -> list[Edit]:
         if not self.networks or self.spacing == "off":
             return []
-        spaced = self.networks.spacer.respace(text, self.spacing == "full", [(s.start, s.end) for s in sites])
+        protected = [(site.start, site.end) for site in sites]
+        if self.spacing == "auto":
+            protected += spelled_ranges(text)
+        spaced = self.networks.spacer.respace(text, self.spacing == "full", protected)
         return [] if spaced == text else list(_space_edits(text, spaced))
 
     def _find(self, text: str) -> list[Site]:
         guess = self.networks.transliterate if self.networks else None
         return find_sites(text, partial(read_word, guess=guess), self.lexicon.sites(text))
+
+
+def _has_context(text: str, sites: list[Site]) -> bool:
+    """Whether any word stands beside the numbers. A bare 3.5 gives the classifier nothing to go on."""
+    outside = Aligned(text).replace((site.start, site.end, "") for site in sites if site.kind != "latin").text
+    return any(map(str.isalpha, outside)) or any(site.kind in ("measure", "date", "lexicon") for site in sites)
 
 
 def _space_edits(text: str, spaced: str) -> Iterator[Edit]:

@@ -13,7 +13,7 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see {self.prog} --help)")
 
 
-def add_normalizer_options(parser: Parser) -> None:
+def add_normalizer_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--spacing", choices=get_args(Spacing), default="auto", help="repair spacing (default: auto)")
     parser.add_argument(
         "--unknown", choices=get_args(Unknown), default="keep", help="letters with no Korean reading (default: keep)"

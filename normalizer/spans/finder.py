@@ -3,7 +3,19 @@
 import re
 from collections.abc import Callable, Sequence
 
-from normalizer.spans import codes, dates, glosses, hanja, letters, measures, numbers, separators, symbols
+from normalizer.spans import (
+    codes,
+    connectors,
+    dates,
+    glosses,
+    hanja,
+    letters,
+    measures,
+    numbers,
+    operators,
+    separators,
+    symbols,
+)
 from normalizer.spans.site import Rule, Scan, Site
 
 _AT_DIGIT = (
@@ -42,7 +54,7 @@ _AT_LETTER = (
     letters.fixed_name,
     codes.address,
     measures.money,
-    symbols.multiplication,
+    operators.multiplication,
     measures.unit_alone,
     numbers.roman,
     letters.version_prefix,
@@ -55,17 +67,17 @@ _AT_MARK: dict[str, tuple[Rule, ...]] = {
     "[": _AT_BRACKET,
     ".": (letters.fixed_name, numbers.bare_decimal),
     "-": (
-        symbols.change,
-        symbols.algebraic_minus,
-        symbols.hyphen_between_quantities,
-        symbols.minus_sign,
-        symbols.trailing_minus,
+        connectors.change,
+        operators.algebraic_minus,
+        connectors.hyphen_between_quantities,
+        operators.minus_sign,
+        operators.trailing_minus,
     ),
-    "+": (codes.phone_or_card, symbols.addition, symbols.symbol),
-    "*": (symbols.multiplication, symbols.key),
+    "+": (codes.phone_or_card, operators.addition, symbols.symbol),
+    "*": (operators.multiplication, symbols.key),
     "#": (symbols.key,),
-    "~": (symbols.until, symbols.tilde),
-    "=": (symbols.equals,),
+    "~": (connectors.until, connectors.tilde),
+    "=": (operators.equals,),
 }
 _AT_OTHER = (
     hanja.hanja,
@@ -74,10 +86,10 @@ _AT_OTHER = (
     measures.unit_alone,
     separators.fraction_character,
     numbers.roman,
-    symbols.power,
-    symbols.comparison,
-    symbols.bound,
-    symbols.change,
+    operators.power,
+    operators.comparison,
+    operators.bound,
+    connectors.change,
     symbols.trend,
     symbols.triangle,
     symbols.section,

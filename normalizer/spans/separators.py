@@ -186,7 +186,7 @@ def dot_or_date(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "dot", **(_preferring("digits", readings) if match[2] == "·" else readings))
 
 
-@rule(rf"({INTEGER})\+({INTEGER})(?![ ]?[-+=×÷*/.]\d|[ ]?=)")
+@rule(rf"({INTEGER})\+({INTEGER})(?!\)? ?[-+=×÷*/.] ?\d|\)? ?=)")
 def plus_pair(match: re.Match[str], scan: Scan) -> Site | None:
     """1+1: an offer or a sum."""
     if max(len(match[1]), len(match[2])) > 2 or in_arithmetic(match, scan):
@@ -194,6 +194,6 @@ def plus_pair(match: re.Match[str], scan: Scan) -> Site | None:
     offer = " 플러스 ".join(number_words.english(int(part)) for part in match.groups())
     parts = [match[1], match[2]]
     around = setting(scan.text, *match.span())
-    if around.certain and around.counter.directions == ("sino",):  # 4+2년 is neither
+    if around.certain and around.counter.directions[0] == "sino":  # 4+2년 is neither
         return found(match, "arithmetic", sino=_joined(parts, " 플러스 "))
     return found(match, "arithmetic", english=offer, sino=_joined(parts, " 더하기 "))

@@ -64,3 +64,8 @@ def rule(pattern: str) -> Callable[[Read], Rule]:
 def found(match: re.Match[str], kind: str, **readings: str) -> Site:
     """A site that covers the whole match."""
     return Site(match.start(), match.end(), kind, readings)
+
+
+def joiner(match: re.Match[str], spoken: str) -> Site:
+    """A reading that begins with a particle, which joins the word before it."""
+    return found(match, "joiner", word=spoken + " ")
