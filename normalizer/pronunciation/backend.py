@@ -8,7 +8,7 @@ from threading import Lock
 
 from normalizer.errors import InputError
 
-_INSTALL = "run pip install 'normalizer[g2pk]'"
+_INSTALL = "run pip install '.[g2pk]' from the source folder"
 
 
 @cache
