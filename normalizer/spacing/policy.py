@@ -11,11 +11,11 @@ from normalizer.morphemes.labels import Piece
 from normalizer.ngrams import shifted
 from normalizer.syllables import Array, Letters, is_hangul
 
-_GATE_MISSING, _GATE_STRAY = 3.0, 5.0  # the table's odds against a gap as written that wake the network
+_GATE_MISSING, _GATE_STRAY = 3.0, 4.0  # the table's odds against a gap as written that wake the network
 _GATE_LONG = 9  # so many syllables without a space wake it too
-_RUN_ON, _RUN_ON_UNSPACED = 6.0, 2.0  # the odds of missing spaces, summed over a word, that make it run-on
-_STRAY, _SUSPECT, _STRAY_IF_BROKEN = 9.0, 5.0, 1.0
-_NEARBY = 8
+_RUN_ON, _RUN_ON_UNSPACED = 4.5, 2.0  # the odds of missing spaces, summed over a word, that make it run-on
+_STRAY = 7.5  # the odds against a space that remove it
+_SUSPECT, _NEARBY = 3.0, 10  # the odds against two gaps within so many characters that mark the stretch as bad
 
 _NOUNS, _NUMBERS = {"NNG", "NNP", "SL", "SH"}, {"SN", "NR", "MMN"}
 
@@ -65,16 +65,33 @@ def optional_pairs(labels: Sequence[Sequence[Piece]]) -> Array:
     return optional
 
 
+def after_counters(labels: Sequence[Sequence[Piece]]) -> list[int]:
+    """The gaps between a counted amount and a verb or adverb, as in 2팩|사, given the label of each character.
+
+    They always take a space, but the network doubts it: edited text seldom drops the particle there, as speech does.
+    """
+    begun = [(at, pieces[0].pos) for at, pieces in enumerate(labels) if pieces and pieces[0].begins]
+    return [
+        at
+        for (_, number), (_, counter), (at, word) in zip(begun, begun[1:], begun[2:], strict=False)
+        if number in _NUMBERS and counter in ("NNB", "NNG") and word in ("VV", "VA", "MAG")
+    ]
+
+
 def repair(odds: Array, optional: Array, found: Letters, free: Array) -> Array:
     """The spacing with run-on words and broken stretches put right, and all else as written."""
-    spaced = found.spaced
-    hangul = is_hangul(found.codes)
-    firm = free & ~optional & hangul
-    word = np.cumsum(spaced)
-    missing = np.bincount(word, odds.clip(0) * (free & ~optional & ~spaced & (hangul | shifted(hangul, -1))))
-    run_on = (missing > (_RUN_ON if spaced.any() else _RUN_ON_UNSPACED))[word]
-    against = -odds * (firm & spaced & shifted(hangul, -1))
-    suspects = np.convolve(against > _SUSPECT, np.ones(2 * _NEARBY + 1))[_NEARBY:-_NEARBY]
-    stray = (against > _STRAY) | (suspects > 1) & firm & (odds < -_STRAY_IF_BROKEN)
-    repaired: Array = np.where(spaced, ~stray, free & run_on & (odds > 0))
+    spaced, hangul = found.spaced, is_hangul(found.codes)
+    before, firm, word = shifted(hangul, -1), free & ~optional, np.cumsum(spaced)
+    missing = odds.clip(0) * (firm & ~spaced & (hangul | before))
+    run_on = (np.bincount(word, missing) > (_RUN_ON if spaced.any() else _RUN_ON_UNSPACED))[word]
+    stray = -odds * (firm & spaced & hangul & before)
+    # Among several errors the writer's spacing is worth little, and the network's word is enough.
+    run_on |= _nearby(missing > _SUSPECT) > 1
+    broken = (_nearby(stray > _SUSPECT) > 1) & hangul & before & (odds < 0)
+    repaired: Array = spaced ^ (free & np.where(spaced, (stray > _STRAY) | broken, run_on & (odds > 0)))
     return repaired
+
+
+def _nearby(flags: Array) -> Array:
+    """How many are set within `_NEARBY` places of each."""
+    return np.convolve(flags, np.ones(2 * _NEARBY + 1))[_NEARBY:-_NEARBY]

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 COUNTS, GATE = "counts.bin", "gate.bin"
+_AFTER_COUNTER = 2.0  # added to the odds, so that a sure network can still overrule a mistaken tagger
 
 
 class Spacer:
@@ -29,6 +30,7 @@ class Spacer:
         self._counts = Table.from_bytes(folder.read(COUNTS))
         self._gate = np.frombuffer(folder.read(GATE), "<f4")
         self._featurize = Featurizer(tagger)
+        self._labels = tagger.labels
         self._optional = policy.optional_pairs(tagger.labels)
 
     @cached_property
@@ -59,9 +61,10 @@ class Spacer:
     def _judge(self, codes: Array, grades: Array) -> tuple[Array, Array]:
         """The odds of a space in each gap, and whether either spacing is acceptable there."""
         inputs = self._featurize(codes[None], grades[None])
-        odds = self._session.run(None, {wanted.name: inputs[wanted.name] for wanted in self._session.get_inputs()})
-        labels = inputs["labels"][0]
-        return odds[0][0], self._optional[np.roll(labels, 1), labels]
+        feed = {wanted.name: inputs[wanted.name] for wanted in self._session.get_inputs()}  # a tower may be absent
+        odds, labels = self._session.run(None, feed)[0][0], inputs["labels"][0]
+        odds[policy.after_counters([self._labels[label] for label in labels.tolist()])] += _AFTER_COUNTER
+        return odds, self._optional[np.roll(labels, 1), labels]
 
 
 def _rewrite(text: str, offsets: Array, changed: Array) -> str:
