@@ -19,7 +19,7 @@ def _unloaded() -> Iterator[None]:
 
 def test_without_the_extra_the_error_names_it(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setitem(sys.modules, "g2pk", None)
-    with pytest.raises(InputError, match=r"pip install 'normalizer\[g2pk\]'"):
+    with pytest.raises(InputError, match=r"pip install '\.\[g2pk\]'"):
         g2pk_backend()
 
 

@@ -117,7 +117,7 @@ def _touches_letter(text: str, start: int, end: int) -> bool:
 def _is_place_counter(spoken: str, scan: Scan, start: int, end: int) -> bool:
     """Whether 가, 과 or 로 is a street or a lesson (종로3가, 2과, 산단3로 45): as a particle it would be misspelt."""
     particle = particles.varying(scan.text, end)
-    if scan.before(start, 1) == "로" and scan.after(end, 1) == "가":
+    if (scan.before(start, 1), scan.after(end, 1)) == ("로", "가") or re.match("가[에는를의로]", scan.after(end)):
         return True
     if not particle or particles.after(spoken, particle) == particle:
         return False

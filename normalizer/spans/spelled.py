@@ -22,7 +22,7 @@ def spelled_ranges(text: str) -> Iterator[tuple[int, int]]:
     """Ranges whose spaces must stay: 일 부 is not 일부, and 교수 에이 is not 교수에 이."""
     for match in _SPELLED.finditer(text):
         start, end = match.span()
-        if match["number"] and setting(text, start, end).counts:
+        if match["number"] and (setting(text, start, end).counts or text.startswith((" 가", " 로"), end)):
             yield max(0, start - 2), end + 2
         elif end - start > 2 or match[0] == "에이":
             yield start - 2 if text[start - 1 : start] == " " else start, end

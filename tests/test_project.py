@@ -1,0 +1,40 @@
+import configparser
+import doctest
+import runpy
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_every_package_is_installed():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    found = {".".join(init.parent.relative_to(ROOT).parts) for init in ROOT.glob("normalizer/**/__init__.py")}
+    assert set(setup["options"]["packages"].split()) == found | {"normalizer.rules", "normalizer.models"}
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.ko.md", "docs/interface.md", "docs/pronunciation.md", "docs/g2pk.md"]
+)
+def test_the_manual_is_true(page):
+    text = (ROOT / page).read_text("utf-8").replace("```", "\n")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_examples_in_the_readings_page_are_true(reader):
+    lines = (ROOT / "docs/readings.md").read_text("utf-8").splitlines()
+    cells = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines if line.startswith("| ")]
+    pairs = [(row[1].strip("`"), row[2]) for row in cells if len(row) == 3 and row[1].startswith("`")]
+    assert len(pairs) > 50
+    assert [(written, reader.normalize(written)) for written, _ in pairs] == pairs
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), [("announcements", "칠 번 출구"), ("voice_input", "[0:2] 16 → ㅅㅣㅁㄴㅠㄱ")]
+)
+def test_examples_run(capsys, name, expected):
+    runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
+    assert expected in capsys.readouterr().out
