@@ -38,6 +38,7 @@ _AT_DIGIT = (
     separators.spelled_fraction,
     separators.fraction_character,
     separators.mixed_fraction,
+    separators.algebraic_fraction,
     separators.dotted,
     separators.slashes,
     separators.colons,
@@ -57,7 +58,7 @@ _AT_LETTER = (
     operators.multiplication,
     measures.unit_alone,
     numbers.roman,
-    letters.version_prefix,
+    letters.number_prefix,
     letters.dotted_initials,
     letters.latin_word,
 )

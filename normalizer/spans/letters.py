@@ -34,9 +34,9 @@ def fixed_name(match: re.Match[str], scan: Scan) -> Site | None:
     return None
 
 
-@rule(r"(?<![A-Za-z])(?:[vV]er\.? ?|v)(?=\d+\.\d)")
-def version_prefix(match: re.Match[str], scan: Scan) -> Site:
-    return found(match, "latin", word="버전 ")
+@rule(r"(?<![A-Za-z])(?:(?:[vV]er\.? ?|v)(?=\d+\.\d)|(N[oO]\. ?)(?=\d))")
+def number_prefix(match: re.Match[str], scan: Scan) -> Site:
+    return found(match, "latin", word="넘버 " if match[1] else "버전 ")
 
 
 @rule(r"(?:[A-Z]\.){2,}(?:[A-Z](?![A-Za-z]))?|[A-Z]\.[A-Z](?![A-Za-z])")

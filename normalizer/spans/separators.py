@@ -73,6 +73,11 @@ def fraction_character(match: re.Match[str], scan: Scan) -> Site:
     return _site(match, scan, "fraction", {"fraction": _fraction(top, bottom, match[1])})
 
 
+@rule(r"([1-9])/([nNx])(?![A-Za-z])")
+def algebraic_fraction(match: re.Match[str], scan: Scan) -> Site:
+    return found(match, "fraction", fraction=f"{scan.read_word(match[2])}분의 {sino(match[1])}")
+
+
 @rule(r"([1-9]\d?) ([1-7])/([2348])(?![\d/]| ?분기)")
 def mixed_fraction(match: re.Match[str], scan: Scan) -> Site | None:
     if match[2] >= match[3]:
@@ -93,6 +98,8 @@ def slashes(match: re.Match[str], scan: Scan) -> Site:
     pair = _joined(parts, "에 " if min(map(len, parts)) > 1 and len(parts[0]) < 4 and not date else " ")
     if setting(scan.text, *match.span()).counter.word == "분기":
         return found(match, "slash", pair=_joined(parts, ""))
+    if "." in parts[0] and parts[1] in ("5", "5.0", "4.3", "4.5", "10", "100"):  # a rating or a grade
+        return found(match, "slash", pair=f"{sino(parts[1])} 점 만점에 {sino(parts[0])}")
     readings = {"fraction": _fraction(*parts)} | date | {"pair": pair}
     proper = float(parts[0].replace(",", "")) < float(parts[1].replace(",", "")) <= 10 and not _padded(parts)
     return _site(match, scan, "slash", readings if proper else _preferring("date" if date else "pair", readings))
