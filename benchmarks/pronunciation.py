@@ -11,11 +11,11 @@ from pathlib import Path
 
 from normalizer import Normalizer, hangul
 from normalizer.pronunciation import Pronounced, g2pk_backend, pronounce_speech
-from normalizer.pronunciation.derive import derive, headwords, read_table
+from normalizer.pronunciation.derive import derive, headwords
 from normalizer.pronunciation.dictionary import STEM, Dictionary, shipped
 from normalizer.speech import Speech
 from normalizer.tables import MODELS
-from normalizer.training.corpus import read_lines
+from normalizer.training.corpus import read_lines, read_table
 
 Case = tuple[str, Sequence[str]]
 """A text, and the pronunciations that its last syllables may have."""

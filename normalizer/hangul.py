@@ -1,5 +1,7 @@
 """Hangul syllables, taken apart and put together."""
 
+from functools import cache
+
 INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
@@ -9,6 +11,7 @@ def is_syllable(char: str) -> bool:
     return "가" <= char <= "힣"
 
 
+@cache
 def split(syllable: str) -> tuple[str, str, str]:
     """Initial, vowel and final, as compatibility jamo. The final may be empty."""
     rest, final = divmod(ord(syllable) - ord("가"), len(FINALS))
@@ -16,6 +19,17 @@ def split(syllable: str) -> tuple[str, str, str]:
     return INITIALS[initial], VOWELS[vowel], FINALS[final]
 
 
+@cache
+def initial_of(syllable: str) -> str:
+    return split(syllable)[0]
+
+
+@cache
+def final_of(syllable: str) -> str:
+    return split(syllable)[2]
+
+
+@cache
 def join(initial: str, vowel: str, final: str = "") -> str:
     index = (INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)) * len(FINALS) + FINALS.index(final)
     return chr(ord("가") + index)

@@ -56,7 +56,7 @@ class Pipeline:
             sites = self._find(text.text)
         line = Line(text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites], [], [])
         open_sites = [at for at, site in enumerate(sites) if len(site.readings) > 1]
-        if not _has_context(text.text, sites):
+        if self.networks and open_sites and not _has_context(text.text, sites):
             open_sites = []
         if self.networks and (annotate or open_sites):
             line.morphemes, line.entities = self.networks.layers(text.text)

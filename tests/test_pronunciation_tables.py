@@ -3,10 +3,10 @@
 import lzma
 from pathlib import Path
 
+from normalizer.hangul import final_of, initial_of
 from normalizer.pronunciation import derive
 from normalizer.pronunciation.consonants import meet
 from normalizer.pronunciation.dictionary import STEM, TAIL, joints_behind
-from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.tables import rows
 
 ENTRIES = """\

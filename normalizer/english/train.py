@@ -14,11 +14,11 @@ from normalizer.english.loanwords import established
 from normalizer.english.network import IGNORED, Tagger
 from normalizer.english.transliterator import TRANSITIONS, Transliterator, encode
 from normalizer.english.words import read_word
-from normalizer.errors import InputError
 from normalizer.model_folder import NETWORK, ModelFolder, seal
 from normalizer.training.corpus import batches
 from normalizer.training.export import export
 from normalizer.training.loop import fit
+from normalizer.training.stages import add_common_arguments
 
 log = logging.getLogger(__name__)
 BATCH = 64
@@ -28,14 +28,10 @@ RAREST_CHUNK = 8  # examples with a rarer chunk are mostly misaligned, and are l
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lexicon", type=Path, help="folder of the public word lists")
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="write the model to DIR/english")
-    parser.add_argument("--work", type=Path, default=Path("runs"), metavar="DIR", help="folder for checkpoints")
-    parser.add_argument("--steps", type=int, default=6000, help="training batches (default: %(default)s)")
+    add_common_arguments(parser, "english", steps=6000)
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.steps < 1:
-        raise InputError("--steps must be 1 or more")
     spellings = established(args.lexicon)
     train(training_examples(args.lexicon, spellings), args.out / "english", args.work / "english.pt", args.steps)
     _score(Transliterator(ModelFolder(args.out / "english")), held_out(spellings))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from normalizer.hangul import final_of, initial_of, join, split
 from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, NOUN, STEM, Dictionary
-from normalizer.pronunciation.letters import final_of, initial_of, join, split
 
 
 class Piece(NamedTuple):

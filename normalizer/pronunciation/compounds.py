@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from normalizer.hangul import final_of, initial_of, join, split
 from normalizer.pronunciation.consonants import GLIDES, SEVEN_FINALS, Joint
 from normalizer.pronunciation.dictionary import (
     LONGEST_WORD,
@@ -13,7 +14,6 @@ from normalizer.pronunciation.dictionary import (
     tail_column,
     tensing_joint,
 )
-from normalizer.pronunciation.letters import final_of, initial_of, join, split
 from normalizer.tables import mapping
 
 GRAMMATICAL = "이인일임입의에엔은을음읍으아어여았었였애"

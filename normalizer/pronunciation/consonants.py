@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from normalizer.pronunciation.letters import final_of, split
+from normalizer.hangul import final_of, split
 
 
 class Joint(IntEnum):

@@ -3,10 +3,11 @@
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from normalizer.hangul import initial_of, join, split
 from normalizer.pronunciation import compounds
 from normalizer.pronunciation.consonants import GLIDES, TENSE, Joint, meet
 from normalizer.pronunciation.dictionary import (
@@ -23,9 +24,8 @@ from normalizer.pronunciation.dictionary import (
     joints_behind,
     tail_column,
 )
-from normalizer.pronunciation.letters import initial_of, join, split
 from normalizer.tables import RULES, rows
-from normalizer.training.corpus import read_lines
+from normalizer.training.corpus import read_table
 
 _SOURCE = """\
 # Do not edit: a row in sounds.tsv wins over this table. Written by
@@ -71,11 +71,6 @@ class Headword(NamedTuple):
     @property
     def written(self) -> str:
         return self.key.removesuffix(STEM)
-
-
-def read_table(path: Path) -> Iterator[dict[str, str]]:
-    header, *lines = (line.split("\t") for line in read_lines(path))
-    return (dict(zip(header, line, strict=True)) for line in lines)
 
 
 def headwords(lexicon: Path) -> list[Headword]:

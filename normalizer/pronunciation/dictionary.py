@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from normalizer.hangul import final_of, initial_of
 from normalizer.pronunciation.consonants import Joint, meet
-from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.tables import RULES, mapping, rows
 
 STEM = "-"

@@ -2,10 +2,10 @@
 
 import re
 
+from normalizer.hangul import initial_of
 from normalizer.pronunciation.compounds import takes_n
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import sino_tenses
-from normalizer.pronunciation.letters import initial_of
 from normalizer.tables import mapping
 
 _TENS = "열|스물|서른|마흔|쉰|예순|일흔|여든|아흔"

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from normalizer.hangul import final_of, initial_of
 from normalizer.pronunciation import analysis, compounds, numbers
 from normalizer.pronunciation.analysis import Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import NOUN, Dictionary, joints_behind
-from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.pronunciation.words import Setting, Tagged, is_grammatical, key, structure
 from normalizer.speech import Speech
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from normalizer.hangul import join, split
 from normalizer.pronunciation import vowels
 from normalizer.pronunciation.consonants import Joint, meet
 from normalizer.pronunciation.dictionary import Dictionary, shipped
-from normalizer.pronunciation.letters import join, split
 from normalizer.pronunciation.phrases import words_of
 from normalizer.speech import Speech
 

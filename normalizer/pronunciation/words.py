@@ -5,11 +5,11 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from normalizer.hangul import final_of, initial_of
 from normalizer.pronunciation import analysis, compounds
 from normalizer.pronunciation.analysis import Piece, Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import LONGEST_WORD, STEM, Dictionary, sino_tenses
-from normalizer.pronunciation.letters import final_of, initial_of
 from normalizer.pronunciation.numbers import numeral_length
 
 Tagged = tuple[tuple[int, int, str, str], ...]

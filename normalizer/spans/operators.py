@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from normalizer import particles
+from normalizer import hangul, particles
 from normalizer.number_words import sino
 from normalizer.spans.numbers import DECIMAL
 from normalizer.spans.site import Scan, Site, found, joiner, rule
@@ -43,7 +43,7 @@ def minus_sign(match: re.Match[str], scan: Scan) -> Site | None:
 def trailing_minus(match: re.Match[str], scan: Scan) -> Site | None:
     """D-7, grade A-, blood type Rh-."""
     following = scan.after(match.end(), 1)
-    if "가" <= following <= "힣" and not particles.attaches(scan.text, match.end()):
+    if hangul.is_syllable(following) and not particles.attaches(scan.text, match.end()):
         return None
     return found(match, "symbol", word="마이너스")
 

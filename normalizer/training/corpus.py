@@ -27,6 +27,12 @@ def read_lines(path: Path) -> list[str]:
     return [line.rstrip("\n") for line in io.StringIO(text, newline=None)]
 
 
+def read_table(path: Path) -> Iterator[dict[str, str]]:
+    """The rows of a tab-separated file, keyed by its header."""
+    header, *lines = (line.split("\t") for line in read_lines(path))
+    return (dict(zip(header, line, strict=True)) for line in lines)
+
+
 def read_blocks(path: Path) -> list[list[tuple[int, list[str]]]]:
     """The blocks between blank lines, as line numbers and tab-separated cells. `#` and a tab starts no comment."""
     blocks: list[list[tuple[int, list[str]]]] = [[]]

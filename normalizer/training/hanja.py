@@ -8,7 +8,7 @@ from pathlib import Path
 
 from normalizer.spans.hanja import HANJA, LONGEST_WORD, at_word_start, by_character
 from normalizer.tables import RULES
-from normalizer.training.corpus import read_lines
+from normalizer.training.corpus import read_table
 
 CHARACTERS = """\
 # Hanja and their readings, the usual one first, before 두음 법칙. Derived by normalizer/training/hanja.py
@@ -23,8 +23,7 @@ WORDS = """\
 
 
 def _columns(path: Path, *names: str) -> list[list[str]]:
-    header, *table = (unicodedata.normalize("NFC", line).split("\t") for line in read_lines(path))
-    return [[row[header.index(name)] for name in names] for row in table]
+    return [[unicodedata.normalize("NFC", row[name]) for name in names] for row in read_table(path)]
 
 
 def derive(lexicon: Path) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from normalizer.training.sources import Source
+from normalizer.training.stages import whole
 
 log = logging.getLogger(__name__)
 Token = tuple[int, str, str]  # offset, form, Kiwi's tag
@@ -27,12 +28,9 @@ def labelled(source: Source, work: Path) -> Iterator[tuple[str, list[Token]]]:
     path = work / "kiwi" / f"{source.path.name}.{digest}.tsv"
     if not path.exists():
         log.info("labelling %d lines of %s with Kiwi", len(lines), source.path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(".partial")
-        with partial.open("w", encoding="utf-8") as file:
+        with whole(path) as partial, partial.open("w", encoding="utf-8") as file:
             for line in lines:
                 print(*(f"{t.start}\t{t.form}\t{t.tag}" for t in analyser().tokenize(line)), sep="\t", file=file)
-        partial.replace(path)
     with path.open(encoding="utf-8") as file:
         for line, row in zip(lines, file, strict=True):
             cells = row.rstrip("\n").split("\t")

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from normalizer.errors import InputError
+from normalizer.training.stages import whole
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -76,7 +77,5 @@ def _restore(checkpoint: Path, parts: list[Any]) -> int:
 
 
 def _save(checkpoint: Path, parts: list[Any], step: int) -> None:
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    partial = checkpoint.with_suffix(".partial")
-    torch.save((step, [part.state_dict() for part in parts]), partial)
-    partial.replace(checkpoint)
+    with whole(checkpoint) as partial:
+        torch.save((step, [part.state_dict() for part in parts]), partial)

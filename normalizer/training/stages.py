@@ -1,10 +1,11 @@
-"""The options, caches and set-up that the morpheme, spacing and entity commands share."""
+"""The options, caches and set-up that the training commands share."""
 
 import argparse
 import gc
 import hashlib
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,6 +73,15 @@ def fingerprint(*parts: Iterable[object]) -> str:
     return digest.hexdigest()[:12]
 
 
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """A file to write that becomes `path` only once it is complete, so a stopped run leaves no half of one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    yield partial
+    partial.replace(path)
+
+
 def cached(path: Path, compute: Callable[[], T]) -> T:
     """What `compute` returns, kept in `path` for the next run."""
     if path.exists():
@@ -85,8 +95,6 @@ def cached(path: Path, compute: Callable[[], T]) -> T:
         result = compute()
     finally:
         gc.enable()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(pickle.dumps(result))
-    partial.replace(path)
+    with whole(path) as partial:
+        partial.write_bytes(pickle.dumps(result))
     return result
