@@ -13,6 +13,7 @@ _FIRST, _SYLLABLES, _OTHERS = ord("가"), 11172, 1021
 SYMBOLS = _SYLLABLES + _OTHERS
 JAMO = 20 + 22 + 29
 WINDOW, _MARGIN = 192, 24
+_SPACE = np.array(ord(" "), np.uint16)
 _FOLDS = (
     ("0", "9", "0"),
     ("０", "９", "0"),
@@ -51,10 +52,11 @@ def _folded() -> Array:
 
 def letters(text: str) -> Letters:
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    codes = _folded()[np.minimum(points, 0xFFFF)]
-    offsets = np.flatnonzero(codes != ord(" "))
-    spaced = np.zeros(len(offsets), bool)
-    spaced[1:] = offsets[1:] - offsets[:-1] > 1
+    codes = _folded().take(points, mode="clip")
+    visible = codes != _SPACE
+    offsets = visible.nonzero()[0]
+    spaced = ~visible[offsets - 1]
+    spaced[:1] = False
     return Letters(codes[offsets], offsets, spaced)
 
 
@@ -63,22 +65,27 @@ def is_hangul(codes: Array) -> Array:
 
 
 @cache
-def _identities() -> Array:
-    codes = np.arange(0x10000)
-    index, hangul = codes - _FIRST, is_hangul(codes)
-    symbol = np.where(hangul, index, _SYLLABLES + codes % _OTHERS)
-    jamo = [(index // 588 + 1) * hangul, 20 + (index // 28 % 21 + 1) * hangul, 42 + (index % 28 + 1) * hangul]
-    return np.stack([symbol, *jamo], -1).astype(np.int16)
+def _symbols() -> Array:
+    table = np.resize(np.arange(_SYLLABLES, SYMBOLS, dtype=np.int16), 0x10000)
+    table[_FIRST : _FIRST + _SYLLABLES] = np.arange(_SYLLABLES)
+    return table
+
+
+@cache
+def _jamo() -> Array:
+    table = np.tile(np.array([0, 20, 42], np.int8), (0x10000, 1))
+    table[_FIRST : _FIRST + _SYLLABLES] += np.indices((19, 21, 28), np.int8).reshape(3, -1).T + 1
+    return table
 
 
 def symbol_ids(codes: Array) -> Array:
     """A row number below `SYMBOLS` for each code. Every syllable and ASCII character has its own."""
-    return np.asarray(_identities()[codes, 0], np.int64)
+    return np.asarray(_symbols().take(codes), np.int64)
 
 
 def jamo_ids(codes: Array) -> Array:
     """Initial, vowel and final of each code on a new last axis, as row numbers below `JAMO`."""
-    return _identities()[codes, 1:].astype(np.int64)
+    return np.asarray(_jamo().take(codes, 0), np.int64)
 
 
 def windows(length: int) -> Iterator[tuple[slice, slice]]:

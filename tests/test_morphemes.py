@@ -1,5 +1,6 @@
 """The tagger as shipped, and the alignment and conventions behind its labels."""
 
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +15,7 @@ from normalizer.morphemes import POS, Tagger
 from normalizer.morphemes.alignment import align
 from normalizer.morphemes.conventions import to_klue
 from normalizer.morphemes.treebanks import Analysis, read_treebank
-from normalizer.ngrams import Table, ngram_keys
+from normalizer.ngrams import Table, keys_of, mix, ngram_keys, shifted
 from normalizer.syllables import WINDOW, letters, windows
 from normalizer.tables import MODELS
 from normalizer.training.scores import edit_f1
@@ -138,3 +139,24 @@ def test_table_survives_its_file() -> None:
     keys = ngram_keys(letters("가나 다라").codes, 2)
     table = Table.from_bytes(Table(np.sort(keys[1]), np.argsort(keys[1]) + 1).to_bytes())
     assert table[keys].tolist() == [[0, 0, 0, 0], [1, 2, 3, 4]]
+
+
+@pytest.mark.parametrize("size", [0, 1, 3, 5000])
+def test_table_finds_its_keys_and_no_others(size: int) -> None:
+    rng = np.random.default_rng(size)
+    # Neighbouring buckets hold the same lower halves, and the first and last buckets are in use.
+    asked = (np.array([0, 1, 2, 700, 0xFFFE, 0xFFFF])[:, None] << 16 | np.r_[:999, 0x2020, 0xFFFF]).astype(np.uint32)
+    keys, values = np.sort(rng.choice(asked.ravel(), size, replace=False)), rng.integers(1, 256, size)
+    known = dict(zip(keys.tolist(), values.tolist(), strict=True))
+    table = pickle.loads(pickle.dumps(Table(keys, values)))
+    assert table[asked].tolist() == [[known.get(key, 0) for key in row] for row in asked.tolist()]
+    assert table[asked[:, :0]].shape == (6, 0)
+
+
+@pytest.mark.parametrize("shape", [(0,), (2,), (9,), (3, 9)])
+def test_ngram_keys_mix_in_one_code_at_a_time(shape: tuple[int, ...]) -> None:
+    codes = np.random.default_rng(0).integers(0x10000, size=shape, dtype=np.uint16)
+    hashes = np.zeros(shape, np.uint64)
+    for n, keys in enumerate(ngram_keys(codes, 4)):
+        hashes = mix(hashes, shifted(codes, n))
+        assert np.array_equal(keys, keys_of(hashes))
