@@ -3,8 +3,10 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 
 Edit = tuple[int, int, str]
+_OLD_START = itemgetter(1)
 
 
 class Aligned:
@@ -24,25 +26,29 @@ class Aligned:
 
     def replace(self, edits: Iterable[Edit]) -> "Aligned":
         """Apply `(start, end, replacement)` edits, which come in order and do not overlap."""
-        pieces: list[str] = []
-        starts, moves = [], []
+        text, pieces, starts, moves = self.text, [], [], []
         read = written = 0
         for start, end, replacement in edits:
-            pieces += self.text[read:start], replacement
-            starts.append(written + start - read)
-            read, written = end, starts[-1] + len(replacement)
+            pieces.append(text[read:start])
+            pieces.append(replacement)
+            written += start - read
+            starts.append(written)
+            written += len(replacement)
             moves.append((written, start, end))
+            read = end
         if not pieces:
             return self
-        edited = Aligned("".join(pieces) + self.text[read:])
+        edited = Aligned("".join(pieces) + text[read:])
         edited._parent, edited._starts, edited._moves = self, starts, moves
         return edited
 
     def sub(self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]) -> "Aligned":
-        edits = (
-            (m, replacement if isinstance(replacement, str) else replacement(m)) for m in pattern.finditer(self.text)
-        )
-        return self.replace((*m.span(), new) for m, new in edits if new != m[0])
+        edits = []
+        for match in pattern.finditer(self.text):
+            new = replacement if isinstance(replacement, str) else replacement(match)
+            if new != match[0]:
+                edits.append((match.start(), match.end(), new))
+        return self.replace(edits) if edits else self
 
     def source(self, start: int, end: int) -> tuple[int, int]:
         """The range of the source text that a non-empty range of this text came from."""
@@ -58,7 +64,7 @@ class Aligned:
         return (self._destination(start)[0], self._destination(end - 1)[1]) if start < end else (0, 0)
 
     def _destination(self, at: int) -> tuple[int, int]:
-        index = bisect_right(self._moves, at, key=lambda move: move[1]) - 1
+        index = bisect_right(self._moves, at, key=_OLD_START) - 1
         if index >= 0:
             edit_end, _, old_end = self._moves[index]
             if at < old_end:

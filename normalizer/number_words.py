@@ -1,6 +1,7 @@
 """Spells numbers in each direction. Digits arrive as strings, so their count has no limit."""
 
 import re
+from functools import cache
 
 _SINO = "영일이삼사오육칠팔구"
 _PLACES = ("", "십", "백", "천")
@@ -21,7 +22,14 @@ ENGLISH_ORDINALS = ("퍼스트", "세컨드", "서드", "포스", "피프스", "
 
 def digits(written: str, zero: str = "공") -> str:
     """Digit by digit: 010 → 공일공. Anything but a digit is left out."""
-    return "".join(_SINO[int(c)] if c != "0" else zero for c in written if "0" <= c <= "9")
+    return "".join([_SINO[int(c)] if c != "0" else zero for c in written if "0" <= c <= "9"])
+
+
+@cache
+def _below_myriad(group: str) -> str:
+    """Up to four digits."""
+    places = [(digit, _PLACES[len(group) - 1 - at]) for at, digit in enumerate(group) if digit != "0"]
+    return "".join([place if digit == "1" and place else _SINO[int(digit)] + place for digit, place in places])
 
 
 def integer(written: str) -> str:
@@ -29,19 +37,21 @@ def integer(written: str) -> str:
     number = written.replace(",", "").lstrip("0")
     if not number:
         return "영"
+    if len(number) <= 4:
+        return _below_myriad(number)
     if len(number) > 4 * len(_MYRIADS):
         return digits(number)
     words = []
     for myriad, end in zip(_MYRIADS, range(len(number), 0, -4), strict=False):
-        group = number[max(0, end - 4) : end]
-        places = [(d, _PLACES[len(group) - 1 - i]) for i, d in enumerate(group) if d != "0"]
-        if places:
-            words.append("".join(p if d == "1" and p else _SINO[int(d)] + p for d, p in places) + myriad)
+        if spoken := _below_myriad(number[max(0, end - 4) : end].lstrip("0")):
+            words.append(spoken + myriad)
     return " ".join(reversed(words)) if words[-1] != "일만" else " ".join(["만", *words[-2::-1]])
 
 
 def sino(written: str) -> str:
     """Any amount in Sino-Korean: 1,380.5, 1만2천, 2.5조, 10여."""
+    if written.isdecimal():
+        return integer(written)
     if scaled := _OVERFLOWING.fullmatch(written.replace(",", "")):  # statistics count in 천 and 백만
         zeros = "0" * (_PLACES.index(scaled[2]) + 4 * _MYRIADS.index(scaled[3]))
         return integer(scaled[1] + zeros)

@@ -6,22 +6,29 @@ from collections.abc import Iterator, Sequence
 
 from normalizer import hangul, particles
 from normalizer.aligned import Aligned, Edit
+from normalizer.patterns import lazy
 from normalizer.spans import Site
-from normalizer.spans.counters import ORDINAL_PREFIX, SOLID
+from normalizer.spans.counters import SOLID, follows_ordinal_prefix
 
 # These keep the writer's spacing (O형, 美대통령). Everything else is a word of its own.
 _JOINED_KINDS = ("latin", "hanja", "gloss", "lexicon")
-_CLOSERS = re.compile(r"""[)\]}'"」』》〉】〕>]*""")
-_UNSPOKEN = re.compile(r"[^가-힣 .,?!…]+")
-_PAUSES = re.compile(r"[:;|—→▲△▴▶•※]|->|--")
-_COMMA_RUNS = re.compile(r"^[ ,]+|(?<=[.?!…,])(?: *,)+")
-_EXTRA_SPACES = re.compile(r"^ +|(?<! ) +(?=[.,?!…]|$)|(?<= ) +")
+_CLOSERS = lazy(r"""[)\]}'"」』》〉】〕>]+""")
+_UNSPOKEN = lazy(r"[^가-힣 .,?!…]+")
+_PAUSES = lazy(r"[:;|—→▲△▴▶•※]|->|--")
+_CROWDED_MARK = lazy("[.,?!…](?<=[ .,?!…].)")
+_COMMA_RUNS = lazy(r"^[ ,]+|(?<=[.?!…,])(?: *,)+")
+_EXTRA_SPACES = lazy(r"^ +|(?<! ) +(?=[.,?!…]|$)|(?<= ) +")
 
 
 def render(line: Aligned, sites: Sequence[Site], readings: Sequence[str], keep_unread: bool = True) -> Aligned:
-    spoken = line.replace(_edits(line.text, sites, readings))
+    spoken = line.replace(_edits(line.text, sites, readings)) if sites else line
     spoken = spoken.sub(_UNSPOKEN, lambda m: _silence(m, keep_unread))
-    return spoken.sub(_COMMA_RUNS, "").sub(_EXTRA_SPACES, "")
+    return spoken if _is_tidy(spoken.text) else spoken.sub(_COMMA_RUNS, "").sub(_EXTRA_SPACES, "")
+
+
+def _is_tidy(text: str) -> bool:
+    """A quick way to tell that no comma or space is in excess."""
+    return "  " not in text and text == text.strip(" ,") and not _CROWDED_MARK.search(text)
 
 
 def unread_ranges(text: str, sites: Sequence[Site]) -> Iterator[tuple[int, int]]:
@@ -43,8 +50,9 @@ def _letter_mask(run: str) -> str:
 
 
 def _silence(run: re.Match[str], keep_unread: bool) -> str:
-    text, mask = run.string, _letter_mask(run[0])
-    if "L" in mask and keep_unread:
+    text = run.string
+    if keep_unread and any(map(str.isalpha, run[0])):
+        mask = _letter_mask(run[0])
         return " ".join("".join(c if m == "L" else " " for c, m in zip(run[0], mask, strict=True)).split()).join(
             (mask[0].strip("L"), mask[-1].strip("L"))
         )
@@ -72,8 +80,10 @@ def _edits(text: str, sites: Sequence[Site], readings: Sequence[str]) -> Iterato
         yield start, end, reading
         done = end
         closed = _CLOSERS.match(text, end, limit)
+        if before_counter and not closed:
+            continue
         at = closed.end() if closed else end
-        particle = "" if before_counter and at == end else particles.varying(text, at)
+        particle = particles.varying(text, at)
         if particle and at + len(particle) <= limit and (agreed := particles.after(said, particle)) != particle:
             yield at, at + len(particle), agreed
             done, said = at + len(particle), agreed[-1]
@@ -86,11 +96,11 @@ def _needs_space_before(text: str, site: Site, previous: Site | None) -> bool:
         return not {site.kind, previous.kind} <= {"latin", "number"}
     if site.kind in _JOINED_KINDS:
         return False
-    return text[site.start - 1] != " " and not ORDINAL_PREFIX.match(text, site.start - 1, site.start)
+    return text[site.start - 1] != " " and not follows_ordinal_prefix(text, site.start)
 
 
 def _needs_space_after(text: str, site: Site, reading: str) -> bool:
     following = text[site.end : site.end + 1]
-    if not hangul.is_syllable(following) or reading.endswith(" "):
+    if reading.endswith(" ") or not hangul.is_syllable(following):
         return not reading
     return following not in SOLID and not particles.attaches(text, site.end)

@@ -1,5 +1,6 @@
 """Finds the shipped `rules/` and `models/` folders and reads the rule tables."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +13,16 @@ MODELS = _ROOT / "models"
 
 def rows(name: str) -> list[list[str]]:
     """The rows of `rules/NAME.tsv`. A comment is a line that starts with `#` and then anything but a tab."""
-    lines = (RULES / f"{name}.tsv").read_text("utf-8-sig").splitlines()
-    return [line.split("\t") for line in lines if line.strip() and (line[0] != "#" or line[1:2] == "\t")]
+    return list(_rows(name))
 
 
 @cache
 def mapping(name: str) -> dict[str, str]:
     """The first column of a table, mapped to the second."""
-    return {row[0]: row[1] for row in rows(name)}
+    return {row[0]: row[1] for row in _rows(name)}
+
+
+def _rows(name: str) -> Iterator[list[str]]:
+    for line in (RULES / f"{name}.tsv").read_text("utf-8-sig").splitlines():
+        if line.strip() and (line[0] != "#" or line[1:2] == "\t"):
+            yield line.split("\t")

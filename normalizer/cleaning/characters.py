@@ -1,26 +1,29 @@
 """Folds the many ways to type a character into the one that the span rules know."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
 from normalizer.aligned import Aligned
+from normalizer.patterns import lazy
 from normalizer.tables import mapping
 
-_DECOMPOSED = re.compile("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[가-힣][\u11a8-\u11c2]")
-_KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
-_ACCENTS = re.compile("(?<=[ -\u024f가-힣])[\u0300-\u036f]+")
-_UNUSUAL = re.compile("[^ -~가-힣]\ufe0f?")
-_CONJOINING = re.compile("CHOSEONG|JUNGSEONG|JONGSEONG")
+_COMBINING = lazy("[\u0300-\u036f\u1161-\u11c2\u20e3]")
+_DECOMPOSED = lazy("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[가-힣][\u11a8-\u11c2]")
+_KEYCAP = lazy("[0-9#*]\ufe0f?\u20e3")
+_ACCENTS = lazy("(?<=[ -\u024f가-힣])[\u0300-\u036f]+")
+_UNUSUAL = lazy("[^ -~가-힣]\ufe0f?")
+_CONJOINING = lazy("CHOSEONG|JUNGSEONG|JONGSEONG")
 _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Me"}
 
 
 def fold_characters(line: Aligned) -> Aligned:
     if not _UNUSUAL.search(line.text):
         return line
-    line = line.sub(_DECOMPOSED, lambda m: unicodedata.normalize("NFC", m[0]))
-    line = line.sub(_KEYCAP, lambda m: chr(ord("①") + int(m[0][0]) - 1) if m[0][0] > "0" else m[0][0])
-    return line.sub(_UNUSUAL, lambda m: _fold(m[0])).sub(_ACCENTS, "")
+    if _COMBINING.search(line.text):
+        line = line.sub(_DECOMPOSED, lambda m: unicodedata.normalize("NFC", m[0]))
+        line = line.sub(_KEYCAP, lambda m: chr(ord("①") + int(m[0][0]) - 1) if m[0][0] > "0" else m[0][0])
+    line = line.sub(_UNUSUAL, lambda m: _fold(m[0]))
+    return line.sub(_ACCENTS, "") if _COMBINING.search(line.text) else line
 
 
 @lru_cache(maxsize=4096)

@@ -9,11 +9,12 @@ import re
 
 from normalizer.aligned import Aligned
 from normalizer.cleaning.characters import fold_characters
+from normalizer.patterns import lazy
 
-_ANY = re.compile(r"[#>*+`~_\[<&^:;-]|T\.T")
+_ANY = lazy(r"[#>*+`~_\[<&^:;-]|T\.T")
 _TAGS = "a|b|blockquote|code|del|div|em|h[1-6]|hr|i|img|li|mark|ol|p|pre|s|small|span|strong|sub|sup|table|t[dhr]|ul?"
 _ATTRIBUTES = r"""(?: +[a-z-]{1,30}=(?:"[^"]{0,2000}"|'[^']{0,2000}'))*"""
-_MARKS = re.compile(
+_MARKS = lazy(
     rf"""^\ *(?:```|~~~)[\w+#-]{{0,20}}\ *$                       # a code fence and its language
     | ^(?:\ *(?:>|\#{{1,6}}\ |[-+*]\ |\[[ xX]\]\ ))+              # quotes, headings, bullets, check boxes
     | ^[ |:=+-]+$                                                 # rules and table borders
@@ -25,9 +26,9 @@ _MARKS = re.compile(
     """,
     re.VERBOSE,
 )
-_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\w)[^*_]{1,200}(?<=\S)\1(?![A-Za-z0-9])")
-_GAPS = re.compile(r"<br ?/?>|(?<![A-Za-z0-9])(?:\^[0oO]\^|T[_.]T|[oO0]_[oO0]|[:;]-?[DP]|<3(?= *$))(?![A-Za-z0-9])")
-_ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
+_EMPHASIS = lazy(r"(?<![\w*])([*_])(?=\w)[^*_]{1,200}(?<=\S)\1(?![A-Za-z0-9])")
+_GAPS = lazy(r"<br ?/?>|(?<![A-Za-z0-9])(?:\^[0oO]\^|T[_.]T|[oO0]_[oO0]|[:;]-?[DP]|<3(?= *$))(?![A-Za-z0-9])")
+_ENTITY = lazy(r"&(?:[a-z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 
 
 def strip_markup(line: Aligned) -> Aligned:

@@ -1,22 +1,21 @@
 """Reads words that are written together, as in addresses and file names: `samsungcard`, `sktelecom`."""
 
-import re
-
 from normalizer.english import lexicon
 from normalizer.english.inflections import inflected
 from normalizer.english.letters import spell
 from normalizer.english.shapes import is_pronounceable
+from normalizer.patterns import lazy
 
 LONGEST_PART = 16
 LONGEST_INITIALS = 4
 # Short words turn up by chance inside others (car-pet), so only these may be parts.
-_SHORT_PARTS = re.compile(
+_SHORT_PARTS = lazy(
     "air|all|api|app|art|big|bio|biz|bot|box|boy|bus|buy|car|cat|day|dev|dog|eco|end|eye|fit|fun|get|go|god|hot|hub|"
     "ice|jet|job|joy|key|kid|kim|lab|lee|log|mac|map|max|mix|my|net|new|off|one|out|pay|pet|pop|pro|red|run|sea|set|"
     "sky|spa|sun|tag|tax|the|tip|top|toy|up|war|way|web|you|zip"
 )
-_INITIALS = re.compile("[a-z][^aeiou]*")
-_SUFFIXES = re.compile("able|less|ness|ment|.ing")  # not the words `able` or `ring` at the end of a word
+_INITIALS = lazy("[a-z][^aeiou]*")
+_SUFFIXES = lazy("able|less|ness|ment|.ing")  # not the words `able` or `ring` at the end of a word
 
 
 def compound(word: str) -> str | None:

@@ -2,20 +2,22 @@
 
 import re
 
-_VOWEL_RUN = re.compile("[aeiouy]+")
-_ONSET = re.compile(
+from normalizer.patterns import lazy
+
+_VOWEL_RUN = lazy("[aeiouy]+")
+_ONSET = lazy(
     "|.|[bcfgkpsvz]l|[bcdfgkpstvw]r|[bcdgkprstwz]h|[dgkstz]w|s[ckmnpqtv]|s[cpt]r|s[cp]h[lmnrw]?|spl|[cpst]hr|[cp]hl"
     "|[gkp]n|p[fst]|ts|mc.{0,2}"
 )
-_CODA = re.compile(
+_CODA = lazy(
     r"(?:[hlmnrw]?(?:([bcdfgklmnprstvxzq])\1?|[cgpst]h|[cg]ht|[st]ch|ck|[cdfpsx]t|s[kmp]|tz|g[mn]|pf)?"
     r"|rld|rst|ngth|dth|thm)s?"
 )
-_FOUR_CAPITALS = re.compile(
+_FOUR_CAPITALS = lazy(
     "(?:[^aeiou][aeiouy]){2}|[^aeiou][aeiou](?:n[dgkt]|ck|s[ht]|ll|ss)|[^aeiou](?:ee|oo)[^aeiou]"
     "|[bcfgp][lr][aeiou][bdgkmnptwx]"
 )
-_THREE_LETTERS = re.compile("[^aeiouqx][aeiou][bdgklmnptxz]|[^aeiou](?:ee|oo)|[cs]h[aeiou]")
+_THREE_LETTERS = lazy("[^aeiouqx][aeiou][bdgklmnptxz]|[^aeiou](?:ee|oo)|[cs]h[aeiou]")
 LONGEST_CLUSTER = 5
 
 

@@ -1,6 +1,5 @@
 """Reads one Latin-letter word: tables first, then rules, then a guess."""
 
-import re
 from collections.abc import Callable
 
 from normalizer.english import lexicon
@@ -8,11 +7,12 @@ from normalizer.english.compounds import compound
 from normalizer.english.inflections import contracted, inflected
 from normalizer.english.letters import spell
 from normalizer.english.shapes import is_word
+from normalizer.patterns import lazy
 
 Guess = Callable[[str], str]
 
 # Capitals keep a plural `s` (APIs) and give their last letter to a word that follows (XMLParser).
-_CASE_PART = re.compile("[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_CASE_PART = lazy("[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 LONGEST_WORD = 48  # anything longer is a key or a hash
 LONGEST_ACRONYM = 4  # capitals up to this length are never taken for a name or a compound
 

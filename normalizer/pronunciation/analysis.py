@@ -1,10 +1,10 @@
 """Takes a word apart with the dictionary alone, for when there is no tagger or the tagger is lost."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from normalizer.hangul import final_of, initial_of, join, split
+from normalizer.patterns import lazy
 from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, NOUN, STEM, Dictionary
 
 
@@ -25,10 +25,10 @@ _INNER_PARTICLE = (
 )
 _LAST_PARTICLE = "[이가은는을를의엔도]|으?론|에[선겐]|[은는]?커녕|이?(?:나마?|라[는도서면]?|란|며|든지?|야)"
 _CHAIN = f"(?:{_INNER_PARTICLE}){{0,2}}(?:{_LAST_PARTICLE})?요?"
-_PARTICLES = re.compile(f"들?{_CHAIN}")
+_PARTICLES = lazy(f"들?{_CHAIN}")
 _AFTER_VOWEL, _AFTER_FINAL = "가는를와로론나라란랑며든야요", "이은을과으"
 # Endings are matched in the form that they have after a consonant, with 어 for 아 and 여.
-_ENDING = re.compile(
+_ENDING = lazy(
     "(?:으?시|으?셨|었|겠){0,3}"
     "(?:[을은는]$|을(?:[까게걸래지]|수록|지라도|지언정|진대|세라|밖에|텐데|뿐더러|망정|는지)|"
     "[은는](?:[데지가걸]|다(?!가)[고는며면니]?)|음|"
@@ -37,15 +37,15 @@ _ENDING = re.compile(
     "[습읍](?:니[다까]|시[다오])|으?(?:[니며면러려라되오]|니까|면서|므로|려[고는면]|라[고는면]|세요|셔[서도]?|십니[다까]|십시오|[신실]))"
     + _CHAIN
 )
-_ADNOMINAL = re.compile("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
-_NASAL_STEM = re.compile("[신감삼담]고서?$|[신감삼담참남심품안]기")  # the forms that look like nouns
-_FORM_OF_ALDA = re.compile("안다(?!가)")  # 알다 is far commoner than 안다
-_SILENT_COPULA = re.compile("(..+?)(다|죠|예요|라서|였.+)")
+_ADNOMINAL = lazy("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
+_NASAL_STEM = lazy("[신감삼담]고서?$|[신감삼담참남심품안]기")  # the forms that look like nouns
+_FORM_OF_ALDA = lazy("안다(?!가)")  # 알다 is far commoner than 안다
+_SILENT_COPULA = lazy("(..+?)(다|죠|예요|라서|였.+)")
 _FUSED = {"ㄴ": "은", "ㄹ": "을", "ㅁ": "음", "ㅂ": "습"}
 _UNCONTRACTED = {"ㅕ": "ㅣㅕ", "ㅘ": "ㅗ", "ㅝ": "ㅜ", "ㅙ": "ㅚ", "ㅐ": "ㅐㅏ", "ㅏ": "ㅏㅡ", "ㅓ": "ㅓㅡ", "ㅔ": "ㅔ"}
 _VERB_SUFFIXES = ("하", "되", "시키", "당하", "받", "스럽", "답", "롭", "거리", "대")
-_MOSTLY_VERBS = re.compile("[할갈올볼먹]|만날|[죽남작검]은|[하되보사오]는")  # each can open a noun or adverb too
-_MOSTLY_SUBJECTS = re.compile("수가|..+가")  # 판매가 is more often 판매 and 가 than a price
+_MOSTLY_VERBS = lazy("[할갈올볼먹]|만날|[죽남작검]은|[하되보사오]는")  # each can open a noun or adverb too
+_MOSTLY_SUBJECTS = lazy("수가|..+가")  # 판매가 is more often 판매 and 가 than a price
 _LONGEST_ENDING = 8
 
 

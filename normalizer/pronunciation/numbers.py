@@ -1,8 +1,7 @@
 """The sounds of numbers: inside one (십육 [심뉵], 열둘 [열뚤]) and between one and its counter (열 개 [열 깨])."""
 
-import re
-
 from normalizer.hangul import initial_of
+from normalizer.patterns import lazy
 from normalizer.pronunciation.compounds import takes_n
 from normalizer.pronunciation.consonants import TENSE, Joint
 from normalizer.pronunciation.dictionary import sino_tenses
@@ -13,8 +12,8 @@ _ONES = "하나|한|둘|두|셋|세|넷|네|서너|다섯|여섯|일곱|여덟|�
 _DIGIT = "[일이삼사오육칠팔구]"
 _NATIVE = f"(?:{_TENS})(?:{_ONES})?|여덟"
 _WELL_FORMED = f"(?:(?:{_DIGIT}|수|몇)?[십백천만억]){{1,8}}(?:{_NATIVE}|{_DIGIT})?"
-_SURE = re.compile(f"(?=..)(?:{_WELL_FORMED}|{_NATIVE})")
-_POSSIBLE = re.compile(f"(?:{_NATIVE}|{_ONES}|[영공일이삼사오육칠팔구십백천만억조몇])+")
+_SURE = lazy(f"(?=..)(?:{_WELL_FORMED}|{_NATIVE})")
+_POSSIBLE = lazy(f"(?:{_NATIVE}|{_ONES}|[영공일이삼사오육칠팔구십백천만억조몇])+")
 FIRST_SYLLABLES = frozenset(_POSSIBLE.pattern + _SURE.pattern)
 """No number starts with any other syllable."""
 _TENSING = ("열", "스물", "여덟")

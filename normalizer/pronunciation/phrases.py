@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from normalizer.hangul import final_of, initial_of
+from normalizer.patterns import lazy
 from normalizer.pronunciation import analysis, compounds, numbers
 from normalizer.pronunciation.analysis import Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
@@ -13,14 +14,14 @@ from normalizer.pronunciation.dictionary import NOUN, Dictionary, joints_behind
 from normalizer.pronunciation.words import Setting, Tagged, is_grammatical, key, structure
 from normalizer.speech import Speech
 
-_WORD = re.compile("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
-_BOUND_NOUN = re.compile(
+_WORD = lazy("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
+_BOUND_NOUN = lazy(
     " (?:것|겁니|듯|뿐|때|성싶|법[하한도]|수[있없]|거[야예였다라니든죠지고]|"
     "(?:수(?:[가는도만]|밖에|조차)?|줄[은을도로]?|"
     "적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
 )
 # Each is also a noun, a noun and 을, or an adverb. Between an argument and a noun, it is mostly the verb.
-_LIKELY_ADNOMINALS = re.compile("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적심]을")
+_LIKELY_ADNOMINALS = lazy("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적심]을")
 _WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # the spans that are read as ordinary words
 _CUE_REACH = 25
 _LIKELY_NUMBERS = ("일", "삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter

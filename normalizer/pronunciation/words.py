@@ -1,11 +1,11 @@
 """The joints inside one written word, from its morphemes and the dictionary."""
 
-import re
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from normalizer.hangul import final_of, initial_of
+from normalizer.patterns import lazy
 from normalizer.pronunciation import analysis, compounds
 from normalizer.pronunciation.analysis import Piece, Pieces
 from normalizer.pronunciation.consonants import TENSE, Joint
@@ -15,10 +15,10 @@ from normalizer.pronunciation.numbers import numeral_length
 Tagged = tuple[tuple[int, int, str, str], ...]
 """The fields of a word's pieces, as the tagger gave them."""
 
-_SYLLABLES = re.compile("[가-힣]+")
+_SYLLABLES = lazy("[가-힣]+")
 _STEMS = frozenset(("VV", "VA", "VX", "VCN", "XSV", "XSA"))
-_SURE_RIEUL_ENDING = re.compile("(?:걸요?|게요|수록|지라도|지언정)$")
-_LETTER_NAMES = re.compile(f"(?:디귿|지읒|치읓|키읔|티읕|피읖|히읗)(?=[{compounds.GRAMMATICAL}])")
+_SURE_RIEUL_ENDING = lazy("(?:걸요?|게요|수록|지라도|지언정)$")
+_LETTER_NAMES = lazy(f"(?:디귿|지읒|치읓|키읔|티읕|피읖|히읗)(?=[{compounds.GRAMMATICAL}])")
 
 
 class Setting(IntEnum):

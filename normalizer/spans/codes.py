@@ -3,13 +3,14 @@
 import re
 
 from normalizer.number_words import digits, integer
+from normalizer.patterns import lazy
 from normalizer.spans.counters import setting
 from normalizer.spans.site import Scan, Site, found, rule
 from normalizer.tables import mapping
 
-_PLATE_SYLLABLES = "가나다라마거너더러머버서어저고노도로모보소오조구누두루무부수우주아바사자배하허호"
+PLATE_SYLLABLES = "가나다라마거너더러머버서어저고노도로모보소오조구누두루무부수우주아바사자배하허호"
 _DOMAINS = "com|net|org|edu|gov|kr|io|ai|co|me|ly|tv|app|dev|info|biz|xyz|shop|jp|cn|uk|us"
-_ADDRESS_PART = re.compile(r"\.?[A-Za-z]+|\d+|.")
+_ADDRESS_PART = lazy(r"\.?[A-Za-z]+|\d+|.")
 
 
 def _groups(written: str) -> str:
@@ -40,7 +41,7 @@ def court_case(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "code", sino=f"{integer(match[1])} {match[2]} {integer(match[3])}")
 
 
-@rule(rf"(\d{{2,3}}) ?([{_PLATE_SYLLABLES}]) ?(\d{{4}})(?![\d,.]?\d|[십백천만억])")
+@rule(rf"(\d{{2,3}}) ?([{PLATE_SYLLABLES}]) ?(\d{{4}})(?![\d,.]?\d|[십백천만억])")
 def car_plate(match: re.Match[str], scan: Scan) -> Site | None:
     around = setting(scan.text, *match.span())
     if (around.certain and around.counter.word != "번") or scan.before(match.start(), 1) == "제":

@@ -2,9 +2,10 @@
 
 import re
 
+from normalizer.patterns import lazy
 from normalizer.spans.site import Scan, Site, found, joiner, rule
 
-_QUANTITY_BEFORE = re.compile(r"[\d%][^ ]{0,9}(?: [가-힣]{1,4})? ?\Z")
+_QUANTITY_BEFORE = lazy(r"[\d%][^ ]{0,9}(?: [가-힣]{1,4})? ?\Z")
 
 
 @rule(r"(?:(?<=\d)|(?<=\d[가-힣])|(?<=\d[가-힣] )|(?<=[\d%)] )|(?<=[%)]))-(?= ?\d)")

@@ -2,23 +2,24 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from normalizer import hangul, number_words, particles
+from normalizer.patterns import lazy
 from normalizer.tables import rows
 
-_NEXT_WORD = re.compile(r"( ?)([가-힣]{1,8})")
-ORDINAL_PREFIX = re.compile(r"(?:(?<![가-힣])|(?<=[0-9][조항호장절편관]))제\Z")
-_LETTER_BEFORE = re.compile(r"[A-Za-z]-?\Z")
-_CASE_PARTICLE = re.compile("[이가과와의도]")
-_AMONG = re.compile(f"중{particles.PARTICLES.pattern}")
+_NEXT_WORD = lazy(r"( ?)([가-힣]{1,40})")  # longer than any counter with its particles
+_LONGEST_COUNTER = 8
+_ORDINAL_PREFIX = lazy(r"(?:(?<![가-힣])|(?<=[0-9][조항호장절편관]))제")
+_LETTER_BEFORE = lazy(r"(?<=[A-Za-z])|(?<=[A-Za-z]-)")
+_CASE_PARTICLE = lazy("[이가과와의도]")
 _FORM_NAMES = {1: "one", 2: "two", 3: "three", 4: "four", 6: "six", 10: "ten"}
 # Words that follow a counter without a space, though they are not particles.
-_AFTER_COUNTER = re.compile(
-    f"(?:동안|정도|이상|이하|이내|미만|전|후|중|반|때|뒤|내내|남짓)?{particles.PARTICLES.pattern}"
-)
+_AFTER_COUNTER = lazy("동안|정도|이상|이하|이내|미만|전|후|중|반|때|뒤|내내|남짓")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Counter:
     """A row of `rules/counters.tsv`."""
 
@@ -40,8 +41,7 @@ SOLID = {word for word, counter in COUNTERS.items() if "solid" in counter.option
 NO_COUNTER = Counter("", ("sino",))
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
+class Setting(NamedTuple):
     """The words around a number."""
 
     counter: Counter
@@ -62,6 +62,8 @@ class Setting:
         if len(amount) > 1 and amount[0] == "0" and not ("padded" in counter.options and len(amount) == 2):
             return ["digits"]
         listed = counter.directions
+        if self.certain and listed == ("sino",) and "particle" not in counter.options:
+            return ["sino"]
         if not self.certain:
             code = len(amount) > 6 and not amount.endswith("000") and counter is NO_COUNTER
             listed = (*["digits"] * code, *listed, "sino", "native", "english", "digits")
@@ -98,6 +100,7 @@ class Setting:
         return " " if self.counts and "solid" not in self.counter.options else ""
 
 
+@lru_cache(maxsize=2048)
 def counted(amount: str, word: str) -> str:
     """An amount before a word that we supply: 3 and 시간 → 세 시간."""
     counter = COUNTERS.get(word) or Counter(word, ("sino",))
@@ -105,22 +108,37 @@ def counted(amount: str, word: str) -> str:
     return around.spell(amount, around.directions(amount)[0]) + word
 
 
+def follows_ordinal_prefix(text: str, at: int) -> bool:
+    return text[at - 1 : at] == "제" and bool(_ORDINAL_PREFIX.match(text, at - 1))
+
+
 def setting(text: str, start: int, end: int) -> Setting:
     """The setting of the number at `text[start:end]`."""
-    before = text[max(0, start - 3) : start]
-    ordinal = before.endswith("제") and bool(ORDINAL_PREFIX.search(text, max(0, start - 1), start))
+    ordinal = follows_ordinal_prefix(text, start)
     following = _NEXT_WORD.match(text, end)
     if not following:  # a counter in Hanja takes Sino-Korean: 1人
         return Setting(NO_COUNTER, "一" <= text[end : end + 1] <= "鿿", False, ordinal)
-    space, word = following.groups()
-    listed = [COUNTERS[word[:n]] for n in range(len(word), 0, -1) if word[:n] in COUNTERS]
-    whole = [c for c in listed if _AFTER_COUNTER.match(text, following.start(2) + len(c.word))]
-    if whole:
+    spaced = bool(following[1])
+    in_name = _LETTER_BEFORE.match(text, start) or (
+        spaced and hangul.is_syllable(text[start - 1 : start]) and not ordinal
+    )
+    return _setting_before(following[2], spaced, bool(in_name), ordinal)
+
+
+@lru_cache(maxsize=4096)
+def _setting_before(word: str, spaced: bool, in_name: bool, ordinal: bool) -> Setting:
+    listed = [COUNTERS[word[:n]] for n in range(min(len(word), _LONGEST_COUNTER), 0, -1) if word[:n] in COUNTERS]
+    if whole := [counter for counter in listed if _ends_counter(word, len(counter.word))]:
         counter = whole[0]
-        in_name = _LETTER_BEFORE.search(before) or (space and hangul.is_syllable(before[-1:]) and not ordinal)
         also_particle = any(_CASE_PARTICLE.fullmatch(counter.word, len(c.word)) for c in whole[1:])  # 2기가
-        doubtful = in_name or also_particle or (space and len(counter.directions) > 1)
+        doubtful = in_name or also_particle or (spaced and len(counter.directions) > 1)
         return Setting(counter, not doubtful, True, ordinal)
-    if space or particles.attaches(text, end):
+    if spaced or particles.attaches(word, 0):
         return Setting(NO_COUNTER, False, False, ordinal)
-    return Setting(listed[0] if listed else NO_COUNTER, False, not _AMONG.match(text, end), ordinal)
+    among = word[0] == "중" and particles.fill(word, 1)
+    return Setting(listed[0] if listed else NO_COUNTER, False, not among, ordinal)
+
+
+def _ends_counter(word: str, at: int) -> bool:
+    attached = _AFTER_COUNTER.match(word, at)
+    return particles.fill(word, at) or bool(attached and particles.fill(word, attached.end()))

@@ -4,6 +4,7 @@ import re
 
 from normalizer.english import spell
 from normalizer.number_words import english, integer
+from normalizer.patterns import lazy
 from normalizer.spans.counters import Setting, counted, setting
 from normalizer.spans.site import Scan, Site, found, rule
 
@@ -13,7 +14,7 @@ _YEAR = r"[12]\d{3}"
 _WEEKDAY = "[월화수목금토일]"
 # The dot that closes a date is no full stop, unless the line ends there.
 _CLOSING_DOT = r"(?:\.(?= *[^ .]))?"
-_DOTTED_RANGE = re.compile(
+_DOTTED_RANGE = lazy(
     rf"(?:(?P<year>{_YEAR})\.(?P<month>{MONTH})|(?P<first>{MONTH})\.(?P<day>{DAY})) ?[~-] ?"
     rf"(?:(?P<larger>{_YEAR}|{MONTH})\.)?(?P<smaller>{DAY})"
 )

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from normalizer import hangul, number_words, particles
 from normalizer.english import spell
@@ -42,6 +43,7 @@ def _simple_unit(written: str) -> Unit | None:
     return _UNITS.get(written) or _ANY_CASE.get(written.lower())
 
 
+@lru_cache(maxsize=1024)
 def unit_of(written: str) -> tuple[Unit, int] | None:
     """The longest unit that `written` starts with, and its length."""
     if whole := _simple_unit(written):

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from normalizer import number_words, particles
 from normalizer.number_words import sino
+from normalizer.patterns import lazy
 from normalizer.spans.counters import Setting, setting
 from normalizer.spans.dates import date_range
 from normalizer.spans.site import Scan, Site, found, rule
@@ -20,9 +22,10 @@ AMOUNT = (
     rf"(?:(?: (?=\d,?\d\d))?{DECIMAL})?)?(?:여(?![객단행성자]))?"
 )
 """A number in digits, or in digits and Hangul: 1,380.5, 1만2천, 3억 5000만, 10여."""
-_BARE_MAGNITUDE = re.compile(r"([\d,.]+)([십백천만억조]+)")
-_OPERATOR_BEFORE = re.compile(r"(?:[×÷=√^±]|[\d)] ?\*|\d\d ?[xX]|(?<![A-Z가-힣])\+) ?\(?\Z")
-_OPERATOR_AFTER = re.compile(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(]|[xX] ?\d\d)")
+_BARE_MAGNITUDE = lazy(r"([\d,.]+)([십백천만억조]+)")
+_OPERATOR_BEFORE = lazy(r"(?:[×÷=√^±]|[\d)] ?\*|\d\d ?[xX]|(?<![A-Z가-힣])\+) ?\(?\Z")
+_OPERATOR_AFTER = lazy(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(]|[xX] ?\d\d)")
+_LETTER = lazy("[A-Za-zΑ-ω]")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
 
@@ -97,17 +100,22 @@ def list_readings(amounts: list[str], around: Setting) -> dict[str, str]:
 def number(match: re.Match[str], scan: Scan) -> Site:
     amount, (start, end) = match[0], match.span()
     around = setting(scan.text, start, end)
-    directions = around.directions(amount)
-    if not around.certain and "sino" in directions and in_arithmetic(match, scan):
-        directions = ["sino"]
-    elif "english" in directions and len(amount) == 1 and _touches_letter(scan.text, start, end) and not around.certain:
-        directions.sort(key=lambda d: d != "english")
-    if re.match("[A-Za-zΑ-ω]", scan.after(end, 1)):  # letters are never counted in native numerals
-        directions = [d for d in directions if d != "native"]
-    readings = {d: around.spell(amount, d) for d in directions}
+    readings = dict(_readings(amount, around))
+    if len(readings) > 1 and not around.certain:
+        if "sino" in readings and in_arithmetic(match, scan):
+            readings = {"sino": readings["sino"]}
+        elif "english" in readings and len(amount) == 1 and _touches_letter(scan.text, start, end):
+            readings = {"english": readings["english"]} | readings
+    if "native" in readings and _LETTER.match(scan.text, end):  # letters are never counted in native numerals
+        del readings["native"]
     if "sino" in readings and _is_place_counter(readings["sino"], scan, start, end):
         readings["sino"] += " "
-    return found(match, "number", **readings)
+    return Site(start, end, "number", readings)
+
+
+@lru_cache(maxsize=4096)
+def _readings(amount: str, around: Setting) -> tuple[tuple[str, str], ...]:
+    return tuple([(direction, around.spell(amount, direction)) for direction in around.directions(amount)])
 
 
 def _touches_letter(text: str, start: int, end: int) -> bool:
@@ -116,9 +124,11 @@ def _touches_letter(text: str, start: int, end: int) -> bool:
 
 def _is_place_counter(spoken: str, scan: Scan, start: int, end: int) -> bool:
     """Whether 가, 과 or 로 is a street or a lesson (종로3가, 2과, 산단3로 45): as a particle it would be misspelt."""
-    particle = particles.varying(scan.text, end)
+    if not scan.text.startswith(("가", "과", "로"), end):
+        return False
     if (scan.before(start, 1), scan.after(end, 1)) == ("로", "가") or re.match("가[에는를의로]", scan.after(end)):
         return True
+    particle = particles.varying(scan.text, end)
     if not particle or particles.after(spoken, particle) == particle:
         return False
     return particle in ("가", "과") or (particle == "로" and scan.text[end + 1 : end + 3].lstrip()[:1].isdigit())

@@ -5,6 +5,7 @@ import unicodedata
 
 from normalizer import hangul, particles
 from normalizer.number_words import sino
+from normalizer.patterns import lazy
 from normalizer.spans.numbers import DECIMAL
 from normalizer.spans.site import Scan, Site, found, joiner, rule
 
@@ -19,7 +20,7 @@ _COMPARISONS = {
     ">=": "보다 크거나 같다",
     "≠": "하고 같지 않다",
 }
-_CELSIUS = re.compile(rf"{DECIMAL}(?: ?~ ?-?{DECIMAL})? ?(° ?[Cc]|도(?![시로]))")
+_CELSIUS = lazy(rf"{DECIMAL}(?: ?~ ?-?{DECIMAL})? ?(° ?[Cc]|도(?![시로]))")
 
 
 @rule(r"(?:(?<![A-Za-z\d가-힣)%.'\"-])|(?<=[가-힣])(?=-[\d.]+ ?[도°%]))-(?=[$₩€£¥]?\d)")

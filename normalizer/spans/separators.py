@@ -5,20 +5,21 @@ import unicodedata
 
 from normalizer import number_words, particles
 from normalizer.number_words import digits, integer, sino
+from normalizer.patterns import lazy
 from normalizer.spans.counters import setting
 from normalizer.spans.dates import DAY, MONTH, date_range, say_date, say_duration, say_time
 from normalizer.spans.measures import UNIT, unit_of
 from normalizer.spans.numbers import AMOUNT, DECIMAL, INTEGER, in_arithmetic, list_readings, range_readings
 from normalizer.spans.site import Scan, Site, found, rule
 
-_MONTH_DAY = re.compile(rf"{MONTH} {DAY}")
-_YEAR_MONTH = re.compile(rf"(?:19|20)\d\d {MONTH}")
-_SHORT_DATE = re.compile(rf"\d\d {MONTH} {DAY}")
-_YEAR_LAST = re.compile(rf"{MONTH} {DAY} (?:19|20)\d\d")
-_YEARS = re.compile(r"(?:1\d|20)\d\d-(?:1\d|20)?\d\d")
-_CLOCK = re.compile(r"(?:2[0-4]|[01]?\d)(?::[0-5]\d){1,2}")
-_ELAPSED = re.compile(r"\d{1,3}(?::[0-5]\d){1,2}")
-_UNIT_AFTER = re.compile(rf" ?({UNIT})")
+_MONTH_DAY = lazy(rf"{MONTH} {DAY}")
+_YEAR_MONTH = lazy(rf"(?:19|20)\d\d {MONTH}")
+_SHORT_DATE = lazy(rf"\d\d {MONTH} {DAY}")
+_YEAR_LAST = lazy(rf"{MONTH} {DAY} (?:19|20)\d\d")
+_YEARS = lazy(r"(?:1\d|20)\d\d-(?:1\d|20)?\d\d")
+_CLOCK = lazy(r"(?:2[0-4]|[01]?\d)(?::[0-5]\d){1,2}")
+_ELAPSED = lazy(r"\d{1,3}(?::[0-5]\d){1,2}")
+_UNIT_AFTER = lazy(rf" ?({UNIT})")
 
 
 def _date(match: re.Match[str], parts: list[str]) -> dict[str, str]:

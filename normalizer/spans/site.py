@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from normalizer.patterns import lazy
+
 
 @dataclass(slots=True)
 class Site:
@@ -29,18 +31,19 @@ class Scan:
 
     text: str
     read_word: Callable[[str], str]
-    rules_for: Callable[[str], "tuple[Rule, ...]"]
+    rules_at: Callable[[str, int], "tuple[Rule, ...]"]
     sites: list[Site] = field(default_factory=list)
 
     def site_at(self, at: int) -> Site | None:
         """What the first rule that applies here finds."""
-        for rule in self.rules_for(self.text[at : at + 1]):
-            if (match := rule.pattern.match(self.text, at)) and (site := rule.read(match, self)):
+        text = self.text
+        for rule in self.rules_at(text, at):
+            if (match := rule.pattern.match(text, at)) and (site := rule.read(match, self)):
                 return site
         return None
 
     def before(self, at: int, reach: int = 12) -> str:
-        return self.text[max(0, at - reach) : at]
+        return self.text[at - reach if at > reach else 0 : at]
 
     def after(self, at: int, reach: int = 12) -> str:
         return self.text[at : at + reach]
@@ -49,7 +52,7 @@ class Scan:
 Read = Callable[[re.Match[str], Scan], Site | None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     """A pattern, and a function that reads its match or declines it."""
 
@@ -58,7 +61,7 @@ class Rule:
 
 
 def rule(pattern: str) -> Callable[[Read], Rule]:
-    return lambda read: Rule(re.compile(pattern, re.ASCII), read)
+    return lambda read: Rule(lazy(pattern, re.ASCII), read)
 
 
 def found(match: re.Match[str], kind: str, **readings: str) -> Site:

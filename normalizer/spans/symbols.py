@@ -4,10 +4,11 @@ import re
 
 from normalizer import particles
 from normalizer.number_words import digits, sino
+from normalizer.patterns import lazy
 from normalizer.spans.site import Scan, Site, found, rule
 from normalizer.tables import mapping
 
-_CODE = re.compile("[0-9]{4,}")
+_CODE = lazy("[0-9]{4,}")
 
 
 @rule(r"(?<=[\d%가-힣p])[↑↓]|(?<=[%\d가-힣] )[↑↓](?! ?[가-힣↑↓])|[▲▼](?= ?[\d,.]+(?:%|원|포인트|p|\)| \(|$))")
