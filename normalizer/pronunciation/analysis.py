@@ -1,23 +1,12 @@
 """Takes a word apart with the dictionary alone, for when there is no tagger or the tagger is lost."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import lru_cache
 
 from normalizer.hangul import final_of, initial_of, join, split
 from normalizer.patterns import lazy
 from normalizer.pronunciation.dictionary import ADVERB, DETERMINER, NOUN, STEM, Dictionary
-
-
-class Piece(NamedTuple):
-    """A morpheme, with offsets into its word."""
-
-    start: int
-    end: int
-    form: str
-    pos: str
-
-
-Pieces = tuple[Piece, ...]
+from normalizer.pronunciation.pieces import Piece, Pieces, piece_of
 
 _INNER_PARTICLE = (
     "[에과와만께뿐]|으?로[서써]?|에[서게]|한테서?|께서|부터|까지|보다|처럼|만큼|"
@@ -37,6 +26,8 @@ _ENDING = lazy(
     "[습읍](?:니[다까]|시[다오])|으?(?:[니며면러려라되오]|니까|면서|므로|려[고는면]|라[고는면]|세요|셔[서도]?|십니[다까]|십시오|[신실]))"
     + _CHAIN
 )
+_ENDING_SYLLABLES = frozenset(_ENDING.pattern + "들아여았였")
+_OPEN_ENDED = frozenset("지진질져졌")  # any syllable may follow these
 _ADNOMINAL = lazy("(?:으?시|었|겠)*(?:[을은는던]|으?[신실])|[은는]?다는")
 _NASAL_STEM = lazy("[신감삼담]고서?$|[신감삼담참남심품안]기")  # the forms that look like nouns
 _FORM_OF_ALDA = lazy("안다(?!가)")  # 알다 is far commoner than 안다
@@ -58,8 +49,8 @@ def analyze(word: str, dictionary: Dictionary, verb_first: bool = False) -> Piec
 
 def as_nasal_stem(word: str, dictionary: Dictionary) -> Pieces | None:
     """The word as a stem in ㄴ or ㅁ and an ending that it makes tense, if it can be that: 신고, 감기가."""
-    pieces = _as_verb(word, dictionary)
-    return pieces if pieces and _NASAL_STEM.match(word) and pieces[0].form == word[0] else None
+    pieces = _as_verb(word, dictionary) if _NASAL_STEM.match(word) else None
+    return pieces if pieces and pieces[0].form == word[0] else None
 
 
 def as_adnominal(word: str, dictionary: Dictionary) -> Pieces | None:
@@ -84,7 +75,13 @@ def guess(word: str, dictionary: Dictionary) -> Pieces:
 
 
 def _stem_ends(word: str) -> range:
-    return range(len(word), max(0, len(word) - _LONGEST_ENDING - 1), -1)
+    """Where particles or endings could start, from the end of the word backwards."""
+    first = len(word)
+    while first > 1 and word[first - 1] in _ENDING_SYLLABLES:
+        first -= 1
+    if not _OPEN_ENDED.isdisjoint(word[:first]):
+        first = 1
+    return range(len(word), max(first, len(word) - _LONGEST_ENDING) - 1, -1)
 
 
 def are_particles(word: str, at: int) -> bool:
@@ -98,14 +95,14 @@ def are_particles(word: str, at: int) -> bool:
 
 
 def _noun(word: str, end: int, pos: str) -> Pieces:
-    head = Piece(0, end, word[:end], pos)
-    return (head, Piece(end, len(word), word[end:], "JX")) if end < len(word) else (head,)
+    head = piece_of(0, end, word[:end], pos)
+    return (head, piece_of(end, len(word), word[end:], "JX")) if end < len(word) else (head,)
 
 
 def _as_noun(word: str, dictionary: Dictionary) -> Pieces | None:
     subject = _MOSTLY_SUBJECTS.fullmatch(word) and not final_of(word[-2]) and NOUN in dictionary.classes(word[:-1])
     for end in _stem_ends(word)[bool(subject) :]:
-        if are_particles(word, end) and (classes := dictionary.classes(word[:end])):
+        if (classes := dictionary.classes(word[:end])) and are_particles(word, end):
             if end == len(word) and (ADVERB in classes or classes == DETERMINER):
                 return _noun(word, end, "MAG" if ADVERB in classes else "MM")
             if NOUN in classes:
@@ -122,8 +119,12 @@ def _as_verb(word: str, dictionary: Dictionary) -> Pieces | None:
 
 def knows_stem(stem: str, dictionary: Dictionary) -> bool:
     """Whether this is an everyday stem, or an everyday word made into one: 신-, 신고하-."""
-    roots = (stem.removesuffix(suffix) for suffix in _VERB_SUFFIXES if stem.endswith(suffix))
-    return bool(dictionary.classes(stem + STEM)) or any(len(root) > 1 and dictionary.classes(root) for root in roots)
+    if dictionary.classes(stem + STEM):
+        return True
+    if not stem.endswith(_VERB_SUFFIXES):
+        return False
+    roots = [stem.removesuffix(suffix) for suffix in _VERB_SUFFIXES if stem.endswith(suffix)]
+    return any(len(root) > 1 and dictionary.classes(root) for root in roots)
 
 
 def _with_copula(word: str, dictionary: Dictionary | None, bare: bool = False) -> Pieces | None:
@@ -133,25 +134,44 @@ def _with_copula(word: str, dictionary: Dictionary | None, bare: bool = False) -
         if stem.form[-1] != "이" or not noun or (word == noun + "일" and not bare):
             continue
         if dictionary is None or NOUN in dictionary.classes(noun):
-            return Piece(0, len(noun), noun, "NNG"), Piece(len(noun), stem.end, "이", "VCP"), ending
+            return piece_of(0, len(noun), noun, "NNG"), piece_of(len(noun), stem.end, "이", "VCP"), ending
     silent = _SILENT_COPULA.fullmatch(word)
     if silent and dictionary and NOUN in dictionary.classes(silent[1]):
         return _noun(word, silent.end(1), "NNG")
     return None
 
 
-def _conjugations(word: str) -> Iterator[tuple[Piece, Piece]]:
+@lru_cache(maxsize=16)  # a word is asked about several times in a row
+def _conjugations(word: str) -> tuple[tuple[Piece, Piece], ...]:
     """Every way to read the word as some stem and real endings, the longest stem first."""
+    found = []
     for end in _stem_ends(word):
-        rest = word[end:]
-        if rest[:1] in ("아", "여", "았", "였"):
-            rest = ("어" if rest[0] in "아여" else "었") + rest[1:]
-        for last, fused in _stem_syllables(word[end - 1], rest):
-            if _ENDING.fullmatch(fused + rest):
-                pos = "ETM" if _ADNOMINAL.fullmatch(fused + rest) else "EC"
-                ending = Piece(end - bool(fused), len(word), fused + rest, pos)
-                for stem in _irregular(word[: end - 1] + last):
-                    yield Piece(0, min(end, len(stem)), stem, "VV"), ending
+        for last, fused, form, pos in _endings(word[end - 1 :]):
+            ending = piece_of(end - fused, len(word), form, pos)
+            for stem in _irregular(word[: end - 1] + last):
+                found.append((piece_of(0, min(end, len(stem)), stem, "VV"), ending))
+    return tuple(found)
+
+
+@lru_cache(maxsize=1 << 13)
+def _endings(tail: str) -> tuple[tuple[str, bool, str, str], ...]:
+    """Each way to read a stem's last syllable and the rest of its word.
+
+    It holds the syllable in the stem's own form, whether the ending starts inside it, and the ending with its tag.
+    """
+    rest = tail[1:]
+    if rest[:1] in ("아", "여", "았", "였"):
+        rest = ("어" if rest[0] in "아여" else "었") + rest[1:]
+    found = []
+    for last, fused in _stem_syllables(tail[0], rest):
+        if pos := _ending_tag(fused + rest):
+            found.append((last, bool(fused), fused + rest, pos))
+    return tuple(found)
+
+
+@lru_cache(maxsize=1 << 12)
+def _ending_tag(form: str) -> str:
+    return ("ETM" if _ADNOMINAL.fullmatch(form) else "EC") if _ENDING.fullmatch(form) else ""
 
 
 def _stem_syllables(syllable: str, rest: str) -> Iterator[tuple[str, str]]:

@@ -25,10 +25,15 @@ class Joint(IntEnum):
     NUMERAL = auto()  # 열 개
 
 
+# Before Python 3.12 a member costs ten times as much to reach through its class, and nearly every word has these.
+PLAIN, WORD, LOOSE, PAUSE = Joint.PLAIN, Joint.WORD, Joint.LOOSE, Joint.PAUSE
+
+
 class Meeting(NamedTuple):
     """The two consonants between two syllables, as the rules have left them so far, and the vowel that follows.
 
-    `written` holds the syllables only after ㄺ and ㄼ, where the word matters. Other meetings then recur often.
+    `written` holds the syllables only after ㄺ and ㄼ, where the word matters. `vowel` is given only after ㅇ
+    and ㅎ, where it matters. Meetings then recur often.
     """
 
     written: str
@@ -82,7 +87,7 @@ def _parted(final: str) -> tuple[str, str]:
 
 def _before_i(m: Meeting, initial: str) -> bool:
     """Before the suffix or particle 이 or 히, which may have merged with 어."""
-    return m.joint is Joint.PLAIN and m.initial == initial and m.vowel in "ㅣㅕ"
+    return m.joint is PLAIN and m.initial == initial and m.vowel in "ㅣㅕ"
 
 
 def _tensed(m: Meeting, joint: Joint) -> Sounds:
@@ -113,7 +118,7 @@ def sai_siot(m: Meeting) -> Sounds:
 def aspiration_after_h(m: Meeting) -> Sounds:
     """놓고 [노코], 많소 [만쏘]."""
     stays, leaves = _parted(m.final)
-    if leaves != "ㅎ" or m.joint not in (Joint.PLAIN, Joint.STEM) or m.initial not in TENSE:
+    if leaves != "ㅎ" or m.joint not in (PLAIN, Joint.STEM) or m.initial not in TENSE:
         return None
     return stays, _ASPIRATED.get(m.initial, "ㅆ")
 
@@ -122,7 +127,7 @@ def aspiration_after_h(m: Meeting) -> Sounds:
 def h_deletion(m: Meeting) -> Sounds:
     """낳은 [나은], 많아 [마나]."""
     stays, leaves = _parted(m.final)
-    return (stays, "ㅇ") if leaves == "ㅎ" and m.initial == "ㅇ" and m.joint is Joint.PLAIN else None
+    return (stays, "ㅇ") if leaves == "ㅎ" and m.initial == "ㅇ" and m.joint is PLAIN else None
 
 
 @_article("17")
@@ -144,14 +149,14 @@ def aspiration_before_hi(m: Meeting) -> Sounds:
 @_article("13")
 def liaison(m: Meeting) -> Sounds:
     """옷이 [오시]."""
-    linked = m.joint is Joint.PLAIN and m.initial == "ㅇ" and m.final not in ("", "ㅇ", *_SECOND)
+    linked = m.joint is PLAIN and m.initial == "ㅇ" and m.final not in ("", "ㅇ", *_SECOND)
     return ("", m.final) if linked else None
 
 
 @_article("14")
 def cluster_liaison(m: Meeting) -> Sounds:
     """닭을 [달글], 값을 [갑쓸]."""
-    return _parted(m.final) if m.joint is Joint.PLAIN and m.initial == "ㅇ" and m.final in _SECOND else None
+    return _parted(m.final) if m.joint is PLAIN and m.initial == "ㅇ" and m.final in _SECOND else None
 
 
 @_article("24")
@@ -242,21 +247,21 @@ def tensing_in_numbers(m: Meeting) -> Sounds:
 @_article("19")
 def rieul_nasalization(m: Meeting) -> Sounds:
     """담력 [담녁], 막론 [망논]."""
-    nasal = m.initial == "ㄹ" and m.final in ("ㅁ", "ㅇ", *_NASAL) and m.joint is not Joint.LOOSE
+    nasal = m.initial == "ㄹ" and m.final in ("ㅁ", "ㅇ", *_NASAL) and m.joint is not LOOSE
     return (m.final, "ㄴ") if nasal else None
 
 
 @_article("20")
 def rieul_nasalization_after_a_word(m: Meeting) -> Sounds:
     """생산량 [생산냥]."""
-    return ("ㄴ", "ㄴ") if (m.final, m.initial) == ("ㄴ", "ㄹ") and m.joint is Joint.WORD else None
+    return ("ㄴ", "ㄴ") if (m.final, m.initial) == ("ㄴ", "ㄹ") and m.joint is WORD else None
 
 
 @_article("20")
 def lateralization(m: Meeting) -> Sounds:
     """신라 [실라], 칼날 [칼랄]."""
     pair = m.final + m.initial
-    return ("ㄹ", "ㄹ") if pair == "ㄹㄴ" or (pair == "ㄴㄹ" and m.joint is not Joint.LOOSE) else None
+    return ("ㄹ", "ㄹ") if pair == "ㄹㄴ" or (pair == "ㄴㄹ" and m.joint is not LOOSE) else None
 
 
 @_article("18")
@@ -265,7 +270,6 @@ def nasalization(m: Meeting) -> Sounds:
     return (_NASAL[m.final], m.initial) if m.final in _NASAL and m.initial in ("ㄴ", "ㅁ") else None
 
 
-@lru_cache(maxsize=1 << 15)
 def meet(left: str, right: str, joint: Joint) -> tuple[str, str, tuple[Fired, ...]]:
     """The final of `left` and the initial of `right` as they are said, and the rules that made them so.
 
@@ -274,14 +278,15 @@ def meet(left: str, right: str, joint: Joint) -> tuple[str, str, tuple[Fired, ..
     final = final_of(left)
     initial, vowel, _ = split(right) if right else ("", "", "")
     written = left + right if final in ("ㄺ", "ㄼ") else ""
-    return _apply(Meeting(written, joint, final, initial, vowel))
+    return _apply(written, joint, final, initial, vowel if initial in "ㅇㅎ" else "")
 
 
 @lru_cache(maxsize=1 << 14)
-def _apply(m: Meeting) -> tuple[str, str, tuple[Fired, ...]]:
+def _apply(written: str, joint: Joint, final: str, initial: str, vowel: str) -> tuple[str, str, tuple[Fired, ...]]:
+    m = Meeting(written, joint, final, initial, vowel)
     fired = []
     for rule, name in _RULES:
         if sounds := rule(m):
-            m = m._replace(final=sounds[0], initial=sounds[1])
+            m = Meeting(written, joint, *sounds, vowel)
             fired.append(name)
     return m.final, m.initial, tuple(fired)

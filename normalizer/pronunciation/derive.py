@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from normalizer.hangul import initial_of, join, split
 from normalizer.pronunciation import compounds
-from normalizer.pronunciation.consonants import GLIDES, TENSE, Joint, meet
+from normalizer.pronunciation.consonants import GLIDES, PLAIN, TENSE, WORD, Joint, meet
 from normalizer.pronunciation.dictionary import (
     ADVERB,
     DETERMINER,
@@ -95,14 +95,14 @@ def _headword(written: str, pronunciations: str, classes: str, structure: str) -
     return Headword(written, pronounced, classes, tuple(structure.split("-")))
 
 
-def derive(words: list[Headword], edited: Sequence[Sequence[str]] = ()) -> tuple[list[str], dict[str, list[str]]]:
-    """The lines of the word table, and the tails. The table lists the exceptions to the `edited` tails too."""
+def derive(words: list[Headword], edited: Sequence[Sequence[str]] = ()) -> tuple[str, dict[str, list[str]]]:
+    """The text of the word table, and the tails. The table lists the exceptions to the `edited` tails too."""
     everyday = _everyday(word for word in words if word.classes)
     tails = _tails(words)
     lines = sorted(_line(word, word.classes) for word in everyday.values())
-    dictionary = Dictionary(lines, tails, [row for row in edited if row[0].startswith(TAIL)])
+    dictionary = Dictionary("".join(lines), tails, [row for row in edited if row[0].startswith(TAIL)])
     rare = [word for word in words if word.key not in everyday and _is_missed(word, dictionary)]
-    return sorted([*lines, *{word.key: _line(word, "") for word in rare}.values()]), tails
+    return "".join(sorted([*lines, *{word.key: _line(word, "") for word in rare}.values()])), tails
 
 
 def _everyday(words: Iterable[Headword]) -> dict[str, Headword]:
@@ -115,7 +115,7 @@ def _everyday(words: Iterable[Headword]) -> dict[str, Headword]:
     for word in list(merged.values()):
         if found := _VERB_OF_ROOT.fullmatch(word.key):
             root = merged.setdefault(found[1], Headword(found[1], word.pronounced[: found.end(1)], ROOT, ()))
-            if _joints(word) == (*_joints(root), *[Joint.PLAIN] * (len(word.written) - len(root.key))):
+            if _joints(word) == (*_joints(root), *[PLAIN] * (len(word.written) - len(root.key))):
                 del merged[word.key]
     return merged
 
@@ -125,8 +125,8 @@ def _joints(word: Headword) -> tuple[Joint, ...]:
 
 
 def _line(word: Headword, classes: str) -> str:
-    regular = all(joint is Joint.PLAIN for joint in _joints(word))
-    return f"{word.key}\t{classes}" + ("" if regular else f"\t{word.pronounced}")
+    regular = all(joint is PLAIN for joint in _joints(word))
+    return f"{word.key}\t{classes}" + ("\n" if regular else f"\t{word.pronounced}\n")
 
 
 def _is_missed(word: Headword, dictionary: Dictionary) -> bool:
@@ -150,8 +150,8 @@ def _tails(words: list[Headword]) -> dict[str, list[str]]:
         at = len(word.key) - len(tail)
         left, initial = word.key[at - 1], initial_of(tail[0])
         marked = Joint.INSERTION if initial == "ㅇ" else Joint.COMPOUND
-        if at > 1 and meet(left, tail[0], marked)[:2] != meet(left, tail[0], Joint.WORD)[:2]:
-            votes[tail][tail_column(left), _joints(word)[at - 1] not in (Joint.PLAIN, Joint.WORD)] += 1
+        if at > 1 and meet(left, tail[0], marked)[:2] != meet(left, tail[0], WORD)[:2]:
+            votes[tail][tail_column(left), _joints(word)[at - 1] not in (PLAIN, WORD)] += 1
     tails = {tail: _verdicts(tail, count) for tail, count in sorted(votes.items()) if count.total() >= _FEWEST_VOTES}
     return {tail: said for tail, said in tails.items() if len(tail) == 1 or said != [tail] * 3}
 
@@ -171,8 +171,8 @@ def _verdicts(tail: str, votes: Counter[tuple[int, bool]]) -> list[str]:
 
 
 def write(lexicon: Path, folder: Path) -> None:
-    lines, tails = derive(headwords(lexicon), rows("sounds"))
-    (folder / "sound_words.tsv").write_text(_WORDS + "".join(f"{line}\n" for line in lines), "utf-8")
+    table, tails = derive(headwords(lexicon), rows("sounds"))
+    (folder / "sound_words.tsv").write_text(_WORDS + table, "utf-8")
     cells = ("\t".join((tail, *said)) + "\n" for tail, said in tails.items())
     (folder / "sound_tails.tsv").write_text(_TAILS + "".join(cells), "utf-8")
 

@@ -1,14 +1,13 @@
 """Looks words up in the pronunciation tables of `rules/`."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from normalizer.hangul import final_of, initial_of
-from normalizer.pronunciation.consonants import Joint, meet
-from normalizer.tables import RULES, mapping, rows
+from normalizer.pronunciation.consonants import PLAIN, WORD, Joint, meet
+from normalizer.tables import RULES, rows
 
 STEM = "-"
 """Follows the stem of a verb or adjective in the tables: 신- is the verb and 신 the noun."""
@@ -16,6 +15,8 @@ TAIL = "+"
 NOUN, VERB, ADVERB, DETERMINER, ROOT = "nvadr"
 LONGEST_WORD = 8
 SINO_TENSED = "ㄷㅅㅈ"
+_TAIL_COLUMNS = {"": 0, "ㄹ": 1}
+_BLOCK = re.compile(r"\n(.).*(?:\n\1.*)*")  # the lines that share a first character
 
 
 class Entry(NamedTuple):
@@ -25,57 +26,74 @@ class Entry(NamedTuple):
     classes: str
 
 
+_NO_ENTRIES: Mapping[str, Entry] = {}
+
+
 class Dictionary:
     """The derived tables, and the edited rows that win over them.
 
     Args:
-        lines: the sorted lines of the derived word table. Searching them in place is much quicker than parsing them.
+        table: the sorted lines of the derived word table. Only those that a text asks for are parsed.
         tails: what the last part of a compound sounds like after a vowel, after ㄹ, and after any other final.
         edited: rows of written form, pronunciation and, for a homograph, the words nearby that call for it.
     """
 
-    def __init__(
-        self, lines: Sequence[str], tails: Mapping[str, Sequence[str]], edited: Sequence[Sequence[str]] = ()
-    ) -> None:
-        self._lines = lines
+    def __init__(self, table: str, tails: Mapping[str, Sequence[str]], edited: Sequence[Sequence[str]] = ()) -> None:
+        self._blocks = {block[1]: block[0] for block in _BLOCK.finditer("\n" + table)}
         self.tails = {**tails, **{row[0][1:]: row[1].split() for row in edited if row[0][0] == TAIL}}
-        self._edited = {row[0]: row[1] for row in edited if len(row) == 2}
+        self._edited: dict[str, dict[str, str]] = {}
+        for key, pronounced in (row for row in edited if len(row) == 2):
+            self._edited.setdefault(key[:2], {})[key] = pronounced
         self.other_readings = {
             row[0]: (row[1], [cue.replace("_", " ") for cue in row[2].split()]) for row in edited if len(row) > 2
         }
         self.homograph = re.compile("|".join(map(re.escape, self.other_readings)) or "(?!)")
-        self.find = lru_cache(maxsize=1 << 15)(self._find)
+        self.family = lru_cache(maxsize=1 << 15)(self._family)
 
-    def _find(self, key: str) -> Entry | None:
-        at = bisect_left(self._lines, key + "\t")
-        entry = None
-        if at < len(self._lines) and (cells := self._lines[at].split("\t"))[0] == key:
-            entry = Entry(cells[2] if len(cells) > 2 else "", cells[1])
-        if key in self._edited:
-            return Entry(self._edited[key], (entry and entry.classes) or (VERB if key.endswith(STEM) else NOUN))
-        return entry
+    def _family(self, opening: str) -> Mapping[str, Entry]:
+        """The entries whose first two characters are `opening`. A key of one character is a family by itself."""
+        entries = {}
+        block, marker = self._blocks.get(opening[:1], ""), f"\n{opening}\t"[:3]
+        if (start := block.find(marker)) >= 0:
+            end = block.find("\n", block.rfind(marker) + 1)
+            for line in block[start + 1 : end if end > 0 else None].split("\n"):
+                key, _, cells = line.partition("\t")
+                entries[key] = _entry(cells)
+        for key, pronounced in self._edited.get(opening, {}).items():
+            classes = entries[key].classes if key in entries else ""
+            entries[key] = Entry(pronounced, classes or (VERB if key.endswith(STEM) else NOUN))
+        return entries or _NO_ENTRIES
+
+    def find(self, key: str) -> Entry | None:
+        return self.family(key[:2]).get(key)
 
     def classes(self, key: str) -> str:
         """The word classes of an everyday word. Any other word has none."""
-        entry = self.find(key)
+        entry = self.family(key[:2]).get(key)
         return entry.classes if entry else ""
+
+
+@lru_cache(maxsize=256)
+def _entry(cells: str) -> Entry:
+    classes, _, pronounced = cells.partition("\t")
+    return Entry(pronounced, classes)
 
 
 @cache
 def shipped() -> Dictionary:
-    lines = (RULES / "sound_words.tsv").read_text("utf-8").splitlines()
-    first = next(at for at, line in enumerate(lines) if not line.startswith("#"))
-    return Dictionary(lines[first:], {row[0]: row[1:] for row in rows("sound_tails")}, rows("sounds"))
+    table = (RULES / "sound_words.tsv").read_text("utf-8")
+    return Dictionary(table, {row[0]: row[1:] for row in rows("sound_tails")}, rows("sounds"))
 
 
 def tail_column(before: str) -> int:
     """Which of a tail's three pronunciations follows this syllable."""
-    return {"": 0, "ㄹ": 1}.get(final_of(before), 2)
+    return _TAIL_COLUMNS.get(final_of(before), 2)
 
 
 @cache
 def _sino_syllables() -> frozenset[str]:
-    return frozenset(readings[0] for readings in mapping("hanja").values())
+    """The usual reading of each character, taken without loading the table."""
+    return frozenset(re.findall(r"\n.\t(.)", (RULES / "hanja.tsv").read_text("utf-8")))
 
 
 def sino_tenses(left: str, right: str) -> bool:
@@ -89,14 +107,13 @@ def tensing_joint(left: str, right: str) -> Joint:
     return Joint.SINO if sino_tenses(left[-1], right[0]) else Joint.COMPOUND
 
 
-@lru_cache(maxsize=1 << 13)
 def joints_behind(written: str, pronounced: str) -> tuple[Joint, ...]:
     """The joints inside a word from which the rules make its pronunciation."""
-    joints = [Joint.PLAIN] * (len(written) - 1)
+    joints = [PLAIN] * (len(written) - 1)
     for at in range(len(pronounced) - 1):
         left, right = written[at], written[at + 1]
         wanted = final_of(pronounced[at]), initial_of(pronounced[at + 1])
-        for joint in (Joint.PLAIN, Joint.WORD, Joint.INSERTION, Joint.SIOT, Joint.COMPOUND):
+        for joint in (PLAIN, WORD, Joint.INSERTION, Joint.SIOT, Joint.COMPOUND):
             if meet(left, right, joint)[:2] == wanted:
                 joints[at] = tensing_joint(left, right) if joint is Joint.COMPOUND else joint
                 break

@@ -3,7 +3,7 @@
 from normalizer.hangul import initial_of
 from normalizer.patterns import lazy
 from normalizer.pronunciation.compounds import takes_n
-from normalizer.pronunciation.consonants import TENSE, Joint
+from normalizer.pronunciation.consonants import PLAIN, TENSE, WORD, Joint
 from normalizer.pronunciation.dictionary import sino_tenses
 from normalizer.tables import mapping
 
@@ -35,9 +35,9 @@ def inside(word: str, length: int) -> list[Joint]:
         elif word.endswith(_TENSING, 0, at):
             joints.append(Joint.NUMERAL)
         else:
-            joints.append(Joint.SINO if sino_tenses(word[at - 1], word[at]) else Joint.PLAIN)
+            joints.append(Joint.SINO if sino_tenses(word[at - 1], word[at]) else PLAIN)
     if length < len(word) and word[length] in _BOUND:
-        joints.append(Joint.PLAIN)
+        joints.append(PLAIN)
     return joints
 
 
@@ -52,5 +52,5 @@ def before(number: str, following: str) -> Joint:
     if number[-1] != "둘" and (len(following) == 1 or is_counter(following)) and sino_tenses(number[-1], following):
         return Joint.SINO
     if following == "리":  # 천 리 [철 리]
-        return Joint.PLAIN
-    return Joint.INSERTION if following not in _BOUND and takes_n(following) else Joint.WORD
+        return PLAIN
+    return Joint.INSERTION if following not in _BOUND and takes_n(following) else WORD

@@ -1,6 +1,5 @@
 """Finds every joint of a line: the words are analysed one by one, then seen beside their neighbours."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -8,10 +7,10 @@ from itertools import pairwise
 from normalizer.hangul import final_of, initial_of
 from normalizer.patterns import lazy
 from normalizer.pronunciation import analysis, compounds, numbers
-from normalizer.pronunciation.analysis import Pieces
-from normalizer.pronunciation.consonants import TENSE, Joint
+from normalizer.pronunciation.consonants import LOOSE, PLAIN, TENSE, WORD, Joint
 from normalizer.pronunciation.dictionary import NOUN, Dictionary, joints_behind
-from normalizer.pronunciation.words import Setting, Tagged, is_grammatical, key, structure
+from normalizer.pronunciation.pieces import Pieces
+from normalizer.pronunciation.words import Setting, Tagged, structure
 from normalizer.speech import Speech
 
 _WORD = lazy("[가-힣]{1,64}")  # a longer run is cut, which bounds the work for each word
@@ -21,7 +20,7 @@ _BOUND_NOUN = lazy(
     "적(?:에[는도]?|마다|부터)|바[를가에]|데[가도를]?|곳[이은을도]?|거|게)(?![가-힣]))"
 )
 # Each is also a noun, a noun and 을, or an adverb. Between an argument and a noun, it is mostly the verb.
-_LIKELY_ADNOMINALS = lazy("[갈걸놀돌들볼살쓸알잘줄탈팔풀]|[들입먹신담감적심]을")
+_LIKELY_ADNOMINALS = {*"갈걸놀돌들볼살쓸알잘줄탈팔풀", *(stem + "을" for stem in "들입먹신담감적심")}
 _WORD_KINDS = ("hanja", "gloss", "lexicon", "jamo", "joiner")  # the spans that are read as ordinary words
 _CUE_REACH = 25
 _LIKELY_NUMBERS = ("일", "삼", "육", "칠", "팔", "십", "백", "천", "만", "열", "몇")  # before a counter
@@ -55,12 +54,13 @@ def words_of(speech: Speech, link: bool, dictionary: Dictionary) -> list[Word]:
     for spelled in speech.spelled:
         if spelled.kind not in _WORD_KINDS:
             kinds[spelled.start : spelled.end] = [spelled.kind] * (spelled.end - spelled.start)
+    has_homograph = dictionary.homograph.search(text)
     words: list[Word] = []
-    for found, tagged in _tagged_words(speech):
-        start, end = found.span()
-        pieces, joints = structure(found[0], tagged, _setting(text, start, end), dictionary)
-        word = Word(start, end, found[0], pieces, [*joints, Joint.PAUSE])
-        if dictionary.homograph.search(word.text):
+    for start, end, tagged in _tagged_words(speech):
+        written = text[start:end]
+        pieces, joints = structure(written, tagged, _setting(text, start, end), dictionary)
+        word = Word(start, end, written, pieces, list(joints))
+        if has_homograph:
             _choose_homographs(word, text, dictionary)
         if speech.spelled and any(kinds[start:end]):
             _spell_out(word, kinds[start:end])
@@ -71,35 +71,35 @@ def words_of(speech: Speech, link: bool, dictionary: Dictionary) -> list[Word]:
     for at, (left, right) in enumerate(pairwise(words)):
         gap = text[left.end : right.start]
         if not gap:
-            left.joints[-1] = Joint.PLAIN
+            left.joints[-1] = PLAIN
         elif link and gap == " ":
-            if at and _LIKELY_ADNOMINALS.fullmatch(left.text) and _frames_a_verb(words[at - 1], right, dictionary):
+            if at and left.text in _LIKELY_ADNOMINALS and _frames_a_verb(words[at - 1], right, dictionary):
                 left.pieces = analysis.as_adnominal(left.text, dictionary) or left.pieces
             decimal = right.text == "점" and left.is_number and any(word.numeral for word in words[at + 2 : at + 3])
             left.joints[-1] = Joint.NUMERAL if decimal and text[right.end] == " " else _across_space(left, right)
     return words
 
 
-def _tagged_words(speech: Speech) -> Iterator[tuple[re.Match[str], Tagged]]:
-    """Each word with the morphemes that start in it."""
+def _tagged_words(speech: Speech) -> Iterator[tuple[int, int, Tagged]]:
+    """Where each word starts and ends, and the morphemes that start in it."""
     morphemes = iter(speech.morphemes)
     m = next(morphemes, None)
     for found in _WORD.finditer(speech.text):
         start, end = found.span()
-        tagged = []
+        tagged: Tagged = ()
         while m is not None and m.start < end:
             if start <= m.start:
-                tagged.append((m.start - start, m.end - start, m.form, m.pos))
+                tagged += ((m.start - start, m.end - start, m.form, m.pos),)
             m = next(morphemes, None)
-        yield found, tuple(tagged)
+        yield start, end, tagged
 
 
 def _setting(text: str, start: int, end: int) -> Setting:
-    if text[end : end + 1] != " " and text[start - 1 : start] != " ":
-        return Setting.ALONE
+    if text[start - 1 : start] != " " and text[end : end + 1] != " ":
+        return "alone"
     if final_of(text[end - 1]) == "ㄹ" and _BOUND_NOUN.match(text, end):
-        return Setting.BEFORE_BOUND_NOUN
-    return Setting.AFTER_OBJECT if text.endswith(("을 ", "를 "), 0, start) else Setting.OTHER
+        return "before bound noun"
+    return "after object" if text.endswith(("을 ", "를 "), 0, start) else "other"
 
 
 def _choose_homographs(word: Word, text: str, dictionary: Dictionary) -> None:
@@ -107,7 +107,7 @@ def _choose_homographs(word: Word, text: str, dictionary: Dictionary) -> None:
     reach = max(0, word.start - _CUE_REACH), word.end + _CUE_REACH
     for piece in word.pieces:
         found = dictionary.homograph.match(word.text, piece.start)
-        if found and piece.end <= found.end() and not is_grammatical(piece):
+        if found and piece.end <= found.end() and not piece.grammatical:
             pronounced, cues = dictionary.other_readings[found[0]]
             if any(text.find(cue, *reach) >= 0 for cue in cues):
                 word.joints[piece.start : found.end() - 1] = joints_behind(found[0], pronounced)
@@ -143,19 +143,19 @@ def _frames_a_verb(previous: Word, following: Word, dictionary: Dictionary) -> b
 
 
 def _across_space(left: Word, right: Word) -> Joint:
-    last, first = left.pieces[-1], right.pieces[0]
     final = final_of(left.text[-1])
     if not final:
-        return Joint.LOOSE
+        return LOOSE
+    last, first = left.pieces[-1], right.pieces[0]
     if left.is_number:
         return numbers.before(left.text, right.text[: right.numeral or first.end])
     if last.pos == "ETM" and final == "ㄹ" and initial_of(right.text[0]) in TENSE:
         return Joint.ADNOMINAL
-    if _inserts_n(left, right):
+    if initial_of(right.text[0]) == "ㅇ" and _inserts_n(left, right):
         return Joint.INSERTION
     # Between words ㄴ and ㄹ may become ㄴㄴ or ㄹㄹ. Neither is more standard, so both stay.
-    loose = final == "ㄴ" or is_grammatical(last) or last.pos.startswith("MA")
-    return Joint.LOOSE if loose else Joint.WORD
+    loose = final == "ㄴ" or last.grammatical or last.pos.startswith("MA")
+    return LOOSE if loose else WORD
 
 
 def _inserts_n(left: Word, right: Word) -> bool:
@@ -163,7 +163,7 @@ def _inserts_n(left: Word, right: Word) -> bool:
     last, first = left.pieces[-1], right.pieces[0]
     if right.numeral:
         return right.text[0] in "육여열" and (last.pos.startswith(("MM", "NNG")) or left.text in ("점", "월"))
-    if not compounds.takes_n(key(first)) or (first.form[0] == "예" and first.form != "예쁘"):
+    if not compounds.takes_n(first.key) or (first.form[0] == "예" and first.form != "예쁘"):
         return False
     if left.text in _SHORT_ADVERBS and first.pos[0] == "V":
         return True

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from normalizer.hangul import join, split
+from normalizer.hangul import initial_of, join, split
 from normalizer.pronunciation import vowels
-from normalizer.pronunciation.consonants import Joint, meet
+from normalizer.pronunciation.consonants import LOOSE, PAUSE, PLAIN, WORD, Joint, meet
 from normalizer.pronunciation.dictionary import Dictionary, shipped
 from normalizer.pronunciation.phrases import words_of
 from normalizer.speech import Speech
 
 _CHANGING_VOWELS = "ㅕㅖㅢ"
-_IDLE_AFTER_A_VOWEL = frozenset((Joint.PLAIN, Joint.WORD, Joint.LOOSE, Joint.PAUSE, Joint.STEM))
+_IDLE_AFTER_A_VOWEL = frozenset((PLAIN, WORD, LOOSE, PAUSE, Joint.STEM))
 
 
 class Change(NamedTuple):
@@ -44,22 +44,27 @@ def pronounce_speech(
     text = speech.text
     said = list(text)
     changes: list[Change] = []
-    carried = ""  # the initial that the syllable before has left for this one
     for word in words_of(speech, link, dictionary or shipped()):
         for at, joint in enumerate(word.joints, word.start):
-            written_initial, vowel, final = split(text[at])
-            initial, carried = carried or written_initial, ""
+            initial, vowel, final = split(said[at])  # the syllable before may have changed the initial
             if vowel in _CHANGING_VOWELS:
+                written_initial = initial_of(text[at])
                 change = vowels.standard(written_initial, initial, vowel)
                 if descriptive and not change:
                     change = vowels.everyday(written_initial, vowel, at == word.start, word.is_particle(at))
                 if change:
                     vowel = change[0]
+                    said[at] = join(initial, vowel, final)
                     changes.append(Change(at, at + 1, *change[1]))
             if final or joint not in _IDLE_AFTER_A_VOWEL:
-                last = at if joint is Joint.PAUSE else at + 1 + (text[at + 1] == " ")
-                final, carried, fired = meet(text[at], text[last] if last > at else "", joint)
-                for rule, article in fired:
-                    changes.append(Change(at, last + 1, rule, article))
-            said[at] = join(initial, vowel, final)
+                last = at if joint is PAUSE else at + 1 + (said[at + 1] == " ")
+                right = said[last] if last > at else ""
+                final, carried, fired = meet(text[at], right, joint)
+                if fired:
+                    said[at] = join(initial, vowel, final)
+                    if right:
+                        _, next_vowel, next_final = split(right)
+                        said[last] = join(carried, next_vowel, next_final)
+                    for rule, article in fired:
+                        changes.append(Change(at, last + 1, rule, article))
     return Pronounced("".join(said), tuple(changes))
