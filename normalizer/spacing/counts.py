@@ -71,7 +71,7 @@ def count(text: Text, standard: Array, learned: int) -> tuple[Table, Array]:
 
 def _keys(codes: Array, context: Context) -> Array:
     padded = np.pad(codes, REACH)
-    parts = (context_keys(padded[at : at + _STEP + 2 * REACH], [context]) for at in range(0, len(codes), _STEP))
+    parts = (context_keys(padded[at : at + _STEP + 2 * REACH], (context,)) for at in range(0, len(codes), _STEP))
     return np.concatenate([part[0, REACH:-REACH] for part in parts])
 
 

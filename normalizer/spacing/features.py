@@ -1,7 +1,7 @@
 """What the spacer is told about the gap before each character. It is never told of the spaces as written."""
 
 import re
-from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -38,31 +38,45 @@ CONTEXTS = (
 )
 REACH = 3
 GRADES = 37  # what the table says of a context: nothing, or one of nine shares of spaces at one of four frequencies
+_FIRST_ROWS = GRADES * np.arange(len(CONTEXTS), dtype=np.int64)
 _LONGEST_MORPHEME = 5
 _SINGLE_QUOTED, _DOUBLE_QUOTED = re.compile("(?<![A-Za-z])'([^']*)'"), re.compile('"([^"]*)"')
 
 
 def curl(text: str) -> str:
     """Pairs of straight quotes made curly, which shows the side that takes the space. Offsets stay the same."""
-    return _DOUBLE_QUOTED.sub(r"“\1”", _SINGLE_QUOTED.sub(r"‘\1’", text))
+    text = _SINGLE_QUOTED.sub(r"‘\1’", text) if "'" in text else text
+    return _DOUBLE_QUOTED.sub(r"“\1”", text) if '"' in text else text
 
 
-def context_keys(codes: Array, contexts: Sequence[Context]) -> Array:
+def context_keys(codes: Array, contexts: tuple[Context, ...]) -> Array:
     """The table's key for each of `contexts`, on a new first axis, at each gap."""
     keys = ngram_keys(codes, REACH)
-    lefts = np.stack([np.zeros_like(keys[0]), *(shifted(keys[n], -1 - n) for n in range(REACH))]).astype(np.uint64)
-    rights = np.concatenate([np.zeros_like(keys[:1]), keys])
-    left, right, standard, _ = np.array(contexts).T
-    return keys_of(mix(mix(lefts[left], standard.reshape(-1, *[1] * codes.ndim) << 32), rights[right]))
+    sides = np.zeros((2 * REACH + 1, *codes.shape), np.uint64)
+    for n in range(1, REACH + 1):
+        sides[n - 1, ..., n:] = keys[n - 1, ..., :-n]
+    sides[REACH:-1], sides[-1] = keys, 1
+    return keys_of(_mixing(contexts) @ sides.reshape(len(sides), codes.size)).reshape(len(contexts), *codes.shape)
+
+
+@cache
+def _mixing(contexts: tuple[Context, ...]) -> Array:
+    """`mix(mix(left, standard), right)` as a matrix, over the n-grams left and right of a gap and a constant 1."""
+    sides = np.eye(2 * REACH + 1, dtype=np.uint64)
+    sides[-1, -1] = 0
+    lefts, rights = sides[[-1, *range(REACH)]], sides[[-1, *range(REACH, 2 * REACH)]]
+    rows = np.stack([mix(mix(lefts[c.left], c.standard << 32), rights[c.right]) for c in contexts])
+    rows[:, :-1] -= rows[:, -1:]
+    return rows
 
 
 def grades_of(codes: Array, counts: Table) -> Array:
     """What the table says of each context of each gap, on a new last axis."""
-    return np.moveaxis(counts[context_keys(codes, CONTEXTS)], 0, -1)
+    return counts[context_keys(codes, CONTEXTS)].transpose(*range(1, codes.ndim + 1), 0)
 
 
 def grade_rows(grades: Array) -> Array:
-    return grades + GRADES * np.arange(len(CONTEXTS), dtype=np.int64)
+    return grades + _FIRST_ROWS
 
 
 class Featurizer:

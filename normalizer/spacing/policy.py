@@ -3,6 +3,7 @@
 Every array has an element for the gap before each character of `Letters`. Odds are the log-odds of a space.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,8 +12,10 @@ from normalizer.morphemes.labels import Piece
 from normalizer.ngrams import shifted
 from normalizer.syllables import Array, Letters, is_hangul
 
-_GATE_MISSING, _GATE_STRAY = 3.0, 4.0  # the table's odds against a gap as written that wake the network
-_GATE_LONG = 9  # so many syllables without a space wake it too
+_GATE_MISSING, _GATE_STRAY = 3.0, 5.0  # the table's odds against a word, or a space, that wake the network
+_GATE_UNSPACED = -2.0
+CONTEXT = 6
+"""The characters that the network sees on each side of what it judges."""
 _RUN_ON, _RUN_ON_UNSPACED = 4.5, 2.0  # the odds of missing spaces, summed over a word, that make it run-on
 _STRAY = 7.5  # the odds against a space that remove it
 _SUSPECT, _NEARBY = 3.0, 10  # the odds against two gaps within so many characters that mark the stretch as bad
@@ -40,12 +43,23 @@ def changeable(found: Letters, length: int, protected: Sequence[tuple[int, int]]
     return free
 
 
-def suspicious(odds: Array, codes: Array, spaced: Array, free: Array) -> bool:
-    """Whether the table's rough odds, or the length of a word, call for the network."""
-    if (free & np.where(spaced, odds < -_GATE_STRAY, odds > _GATE_MISSING)).any():
-        return True
-    longest = np.bincount(np.cumsum(spaced), is_hangul(codes) & free).max()
-    return bool(longest >= _GATE_LONG or (not spaced.any() and (free & (odds > -2)).any()))
+def doubts(odds: Array, found: Letters, unspaced: bool) -> Array:
+    """The gaps at which the table's rough odds call for the network. `unspaced` text has no space at all."""
+    if unspaced:
+        return odds > _GATE_UNSPACED
+    word = found.spaced.cumsum()
+    missing = np.bincount(word, np.maximum(odds, 0) * ~found.spaced) > _GATE_MISSING
+    return np.where(found.spaced, odds < -_GATE_STRAY, missing[word])
+
+
+def stretches(doubtful: Array, spaced: Array) -> list[tuple[int, int]]:
+    """The ranges of gaps for the network to judge: the words at each doubt, joined where they lie close."""
+    starts = [0, *np.flatnonzero(spaced).tolist(), len(spaced)]
+    found: list[tuple[int, int]] = []
+    for at in np.flatnonzero(doubtful).tolist():
+        start, end = starts[bisect_left(starts, at) - 1], starts[bisect_right(starts, at)] + 1
+        found.append((found.pop()[0] if found and start - found[-1][1] < 4 * CONTEXT else start, end))
+    return found
 
 
 def optional_pairs(labels: Sequence[Sequence[Piece]]) -> Array:
@@ -78,12 +92,12 @@ def after_counters(labels: Sequence[Sequence[Piece]]) -> list[int]:
     ]
 
 
-def repair(odds: Array, optional: Array, found: Letters, free: Array) -> Array:
+def repair(odds: Array, optional: Array, found: Letters, free: Array, unspaced: bool) -> Array:
     """The spacing with run-on words and broken stretches put right, and all else as written."""
     spaced, hangul = found.spaced, is_hangul(found.codes)
     before, firm, word = shifted(hangul, -1), free & ~optional, np.cumsum(spaced)
     missing = odds.clip(0) * (firm & ~spaced & (hangul | before))
-    run_on = (np.bincount(word, missing) > (_RUN_ON if spaced.any() else _RUN_ON_UNSPACED))[word]
+    run_on = (np.bincount(word, missing) > (_RUN_ON_UNSPACED if unspaced else _RUN_ON))[word]
     stray = -odds * (firm & spaced & hangul & before)
     # Among several errors the writer's spacing is worth little, and the network's word is enough.
     run_on |= _nearby(missing > _SUSPECT) > 1

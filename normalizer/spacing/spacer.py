@@ -1,12 +1,14 @@
 """Corrects the spaces of a line."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from normalizer.aligned import Aligned, Edit
 from normalizer.errors import ModelError
 from normalizer.model_folder import ModelFolder
 from normalizer.morphemes import Tagger
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 COUNTS, GATE = "counts.bin", "gate.bin"
+_CLAUSE_END = re.compile("(?<=[가-힣]{2}, )")
 _AFTER_COUNTER = 2.0  # added to the odds, so that a sure network can still overrule a mistaken tagger
 
 
@@ -37,26 +40,45 @@ class Spacer:
     def _session(self) -> "InferenceSession":
         return self._folder.session()
 
-    def respace(self, text: str, full: bool, protected: Sequence[tuple[int, int]]) -> str:
-        """`text` with plain spaces added and removed, but none strictly inside a protected range.
+    def respace(self, text: str, full: bool, protected: Iterable[tuple[int, int]]) -> str:
+        return Aligned(text).replace(self.edits(text, full, protected)).text
 
-        If `full`, the network decides every gap. Otherwise only run-on and broken text changes.
+    def edits(self, text: str, full: bool, protected: Iterable[tuple[int, int]]) -> list[Edit]:
+        """The plain spaces to add and remove, none strictly inside a protected range.
+
+        If `full`, the network decides every gap. Otherwise only run-on and broken text changes, and each clause is
+        judged by itself, so that a stream can release one before the next has come.
         """
-        found = letters(curl(text))
-        free = policy.changeable(found, len(text), protected)
-        if not free.any():
-            return text
-        odds, optional = np.zeros(len(free)), np.zeros(len(free), bool)
-        for window, keep in windows(len(free)):
-            codes = found.codes[window]
-            grades = grades_of(codes, self._counts)
-            rough = self._gate[grade_rows(grades)].sum(-1)
-            if full or policy.suspicious(rough, codes, found.spaced[window], free[window]):
-                odds[window][keep], optional[window][keep] = (part[keep] for part in self._judge(codes, grades))
-        if not odds.any():
-            return text
-        spaced = np.where(free, odds > 0, found.spaced) if full else policy.repair(odds, optional, found, free)
-        return _rewrite(text, found.offsets, np.flatnonzero(spaced != found.spaced))
+        edits: list[Edit] = []
+        unspaced, ranges, end = " " not in text.strip(), None, 0
+        for clause in [text] if full or ", " not in text else _CLAUSE_END.split(text):
+            start, end = end, end + len(clause)
+            found = letters(curl(clause))
+            grades = grades_of(found.codes, self._counts)
+            rough = self._gate.take(grade_rows(grades)).sum(-1)
+            if not (full or policy.doubts(rough, found, unspaced).any()):
+                continue
+            ranges = list(protected) if ranges is None else ranges
+            free = policy.changeable(found, len(clause), [(low - start, high - start) for low, high in ranges])
+            doubts = free if full else free & policy.doubts(rough * free, found, unspaced)
+            if doubts.any():
+                stretches = [(0, len(free))] if full else policy.stretches(doubts, found.spaced)
+                odds, optional = self._judge_stretches(found.codes, grades, stretches)
+                spaced = odds > 0 if full else policy.repair(odds, optional, found, free, unspaced)
+                edits += _toggles(text, found.offsets + start, np.flatnonzero(free & (spaced != found.spaced)))
+        return edits
+
+    def _judge_stretches(self, codes: Array, grades: Array, stretches: list[tuple[int, int]]) -> tuple[Array, Array]:
+        """`_judge` within the stretches, and no opinion elsewhere."""
+        odds, optional = np.zeros(len(codes)), np.zeros(len(codes), bool)
+        for start, end in stretches:
+            low = max(0, start - policy.CONTEXT)
+            seen = slice(low, end + policy.CONTEXT)
+            for window, keep in windows(len(codes[seen])):
+                judged = self._judge(codes[seen][window], grades[seen][window])
+                odds[seen][window][keep], optional[seen][window][keep] = (part[keep] for part in judged)
+            odds[low:start] = odds[end : seen.stop] = 0
+        return odds, optional
 
     def _judge(self, codes: Array, grades: Array) -> tuple[Array, Array]:
         """The odds of a space in each gap, and whether either spacing is acceptable there."""
@@ -67,12 +89,9 @@ class Spacer:
         return odds, self._optional[np.roll(labels, 1), labels]
 
 
-def _rewrite(text: str, offsets: Array, changed: Array) -> str:
+def _toggles(text: str, offsets: Array, changed: Array) -> Iterator[Edit]:
     """Toggle the gaps before the `changed` characters, except at other white space, joiners and combining marks."""
-    parts, done = [], 0
     for start, end in zip((offsets[changed - 1] + 1).tolist(), offsets[changed].tolist(), strict=True):
         clings = unicodedata.category(text[end]) in ("Mn", "Mc", "Me", "Cf") or text[start - 1] == "\u200d"
         if not clings and not text[start:end].strip(" "):
-            parts += [text[done:start], " " if start == end else ""]
-            done = end
-    return "".join([*parts, text[done:]])
+            yield start, end, " " if start == end else ""
