@@ -9,15 +9,17 @@ from normalizer.errors import InputError
 from normalizer.networks import STAGES
 from normalizer.training.stages import positive
 
+_MODULES = {stage: f"normalizer.{stage}.train" for stage in STAGES} | {"teacher": "normalizer.numerals.teach"}
+
 
 def main(arguments: Sequence[str]) -> int:
     chooser = Parser(prog="normalizer train", description="Train one stage. The same command resumes a stopped run.")
-    chooser.add_argument("stage", choices=STAGES, help="follow it with --help for its options")
+    chooser.add_argument("stage", choices=_MODULES, help="follow it with --help for its options")
     stage = chooser.parse_args(arguments[:1]).stage
     try:
         import torch
 
-        training = importlib.import_module(f"normalizer.{stage}.train")
+        training = importlib.import_module(_MODULES[stage])
         parser = Parser(prog=f"normalizer train {stage}", description=training.__doc__)
         training.add_arguments(parser)
         parser.add_argument("--threads", type=positive, default=torch.get_num_threads(), help="CPU threads")

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 
 from normalizer.lexicon import Lexicon
 from normalizer.numerals.inputs import Featurizer, Window
@@ -17,11 +18,15 @@ SETTLED_SHARE = 0.3
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """The token at which a site is decided, the tags that the rules list for it, and the right ones."""
+    """The token at which a site is decided, the tags that the rules list for it, and the right ones.
+
+    Where the teacher gave the label, `shares` are its probabilities.
+    """
 
     token: int
     listed: tuple[str, ...]
     right: frozenset[str]
+    shares: tuple[tuple[str, float], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +67,18 @@ def examples(annotated: Iterable[tuple[Sentence, Line]], featurizer: Featurizer)
                 if len(listed) == 1:
                     listed, right = _DIRECTIONS, right or frozenset(listed)
                 right = (right or frozenset()).intersection(listed)
-                if 0 < len(right) < len(listed):
+                if right and (shares := _shares(sentence, line, sites[index])):
+                    questions.append(Question(token, listed, frozenset([max(shares, key=itemgetter(1))[0]]), shares))
+                elif 0 < len(right) < len(listed):
                     questions.append(Question(token, listed, right))
             if questions:
                 yield Example(window, questions)
+
+
+def _shares(sentence: Sentence, line: Line, site: Site) -> tuple[tuple[str, float], ...]:
+    place = line.text.source(site.start, site.end)
+    labels = (label for label in sentence.labels if (label.start, label.end) == place)
+    return tuple(pair for label in labels for pair in label.shares if pair[0] in site.readings)
 
 
 def _is_counted(site: Site) -> bool:

@@ -1,5 +1,6 @@
 """Reads labelled sentences. `data/README.md` gives the formats."""
 
+import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +15,8 @@ TAGS = (
     *("word", "edge", "sino", "native", "english", "digits"),  # the paper's six
     *("unit", "age", "date", "fraction", "time", "duration", "versus", "verse", "dash", "minus", "pair", "range"),
 )
+log = logging.getLogger(__name__)
+HEADER = "source\tline\tstart\tend\ttags"
 _MARK = re.compile(r"\{([^{}]+)=([^{}=]*)\}")
 _BROKEN_MARK = re.compile(r"\{\d[^ ]*|[^ ]*=[a-z|]+\}")
 
@@ -23,6 +26,8 @@ class Label:
     start: int
     end: int
     tags: frozenset[str]
+    shares: tuple[tuple[str, float], ...] = ()
+    """The teacher's probability for each tag."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,23 +37,42 @@ class Sentence:
 
 
 def read_labelled(paths: Iterable[Path], texts: Sequence[Path]) -> list[Sentence]:
-    """Marked sentences, and `.tsv` labels that point into the `texts`. A sentence given twice counts once."""
-    labels: defaultdict[str, dict[tuple[int, int], frozenset[str]]] = defaultdict(dict)
+    """Marked sentences, and `.tsv` labels that point into the `texts`.
+
+    A sentence given twice counts once. Labels that contradict each other are logged, and either then counts as right.
+    """
+    labels: defaultdict[str, dict[tuple[int, int], tuple[str, Label]]] = defaultdict(dict)
     for path in paths:
-        for text, label in _pointed(path, texts) if path.suffix == ".tsv" else _marked(path):
-            earlier = labels[text].get((label.start, label.end), label.tags)
-            labels[text][label.start, label.end] = earlier & label.tags or earlier | label.tags
-    return [Sentence(text, tuple(Label(*at, tags) for at, tags in sorted(of.items()))) for text, of in labels.items()]
+        for where, text, label in _pointed(path, texts) if path.suffix == ".tsv" else _marked(path):
+            first, earlier = labels[text].setdefault((label.start, label.end), (where, label))
+            if label.shares or earlier.shares:  # the teacher yields to any other label
+                label = earlier if label.shares else label
+            elif shared := earlier.tags & label.tags:
+                label = Label(label.start, label.end, shared)
+            else:
+                log.warning("%s conflicts with %s on %s", where, first, text[label.start : label.end])
+                label = Label(label.start, label.end, earlier.tags | label.tags)
+            labels[text][label.start, label.end] = first, label
+    return [Sentence(text, tuple(label for _, (_, label) in sorted(of.items()))) for text, of in labels.items()]
 
 
-def _tags(written: str, where: str) -> frozenset[str]:
-    tags = frozenset(written.replace(" ", "").lower().split("|"))
+def source_name(text: Path) -> str:
+    return text.name.partition(".")[0]
+
+
+def _label(start: int, end: int, written: str, where: str) -> Label:
+    parts = [part.partition(":") for part in written.replace(" ", "").lower().split("|")]
+    tags = frozenset(tag for tag, _, _ in parts)
     if unknown := tags.difference(TAGS):
         raise InputError(f"{where}: unknown tag {min(unknown)!r}; the tags are {', '.join(TAGS[2:])} and word")
-    return tags
+    if not any(colon for _, colon, _ in parts):
+        return Label(start, end, tags)
+    if not all(re.fullmatch(r"0\.\d*[1-9]\d*|1(?:\.0+)?", share) for _, _, share in parts):
+        raise InputError(f"{where}: probabilities are written like native:0.8|sino:0.2")
+    return Label(start, end, tags, tuple((tag, float(share)) for tag, _, share in parts))
 
 
-def _marked(path: Path) -> Iterator[tuple[str, Label]]:
+def _marked(path: Path) -> Iterator[tuple[str, str, Label]]:
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if line.startswith("# "):
             continue
@@ -56,13 +80,13 @@ def _marked(path: Path) -> Iterator[tuple[str, Label]]:
         if broken := _BROKEN_MARK.search(text):
             raise InputError(f"{path}:{number}: {broken[0]!r} is no mark; write one like {{3=native}}")
         for mark in _MARK.finditer(line):
-            start = mark.start() - removed
-            yield text, Label(start, start + len(mark[1]), _tags(mark[2], f"{path}:{number}"))
+            start, where = mark.start() - removed, f"{path}:{number}"
+            yield where, text, _label(start, start + len(mark[1]), mark[2], where)
             removed += len(mark[0]) - len(mark[1])
 
 
-def _pointed(path: Path, texts: Sequence[Path]) -> Iterator[tuple[str, Label]]:
-    sources = {text.name.partition(".")[0]: text for text in texts}
+def _pointed(path: Path, texts: Sequence[Path]) -> Iterator[tuple[str, str, Label]]:
+    sources = {source_name(text): text for text in texts}
     loaded, lines = "", [""]
     for number, row in enumerate(read_text(path).splitlines()[1:], 2):
         try:
@@ -74,4 +98,4 @@ def _pointed(path: Path, texts: Sequence[Path]) -> Iterator[tuple[str, Label]]:
             raise InputError(
                 f"{path}:{number}: expected source, line, start, end and tags for a --text file"
             ) from error
-        yield text, Label(*span, _tags(tags, f"{path}:{number}"))
+        yield f"{path}:{number}", text, _label(*span, tags, f"{path}:{number}")

@@ -8,12 +8,14 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from normalizer.numerals.examples import Example
-from normalizer.numerals.inputs import DIGITS, ROLE, SPACE
+from normalizer.numerals.inputs import DIGITS, ENTITY, POS, ROLE, SPACE
 from normalizer.numerals.labels import TAGS
 from normalizer.numerals.network import Network
 
 WORD_DROPOUT = 0.12
 FEATURE_DROPOUT = 0.1
+GLANCES, WITHOUT_ENTITIES = 0.5, 0.6
+"""The shares of sentences seen with neither morphemes nor entities, and without entities, as most are in use."""
 SMOOTHING = 0.03
 OTHER_TOKENS = 0.1
 """The weight of the paper's word and edge tags beside the decisions."""
@@ -28,17 +30,24 @@ def loss(network: Network, batch: Sequence[Example], unknown: int) -> Tensor:
     hidden &= (plain & plain.roll(1, 1) & ~edges) | (features[..., DIGITS] == 1)  # never a counter
     kept = torch.rand(features.shape, device=ids.device) > FEATURE_DROPOUT
     kept[..., ROLE] = kept[..., DIGITS] = True
+    layers = torch.rand(len(batch), 1, device=ids.device)
+    kept[..., POS] &= layers > GLANCES
+    kept[..., ENTITY] &= layers > WITHOUT_ENTITIES
     logits = network(ids.masked_fill(hidden, unknown), features * kept, mask)
-    scores, right = _decisions(logits, batch)
-    chances = scores.log_softmax(1)
-    listed = scores.isfinite()
-    spread = -(chances.masked_fill(~listed, 0).sum(1) / listed.sum(1)).mean()
+    questions = [question for example in batch for question in example.questions]
+    shares = torch.tensor([[dict(q.shares).get(tag, 0.0) for tag in TAGS] for q in questions], device=ids.device)
     others = torch.where(edges, TAGS.index("edge"), TAGS.index("word"))
-    return (
-        _surprise(chances, right)
-        + SMOOTHING * spread
-        + OTHER_TOKENS * torch.nn.functional.cross_entropy(logits[plain], others[plain])
-    )
+    tagging = torch.nn.functional.cross_entropy(logits[plain], others[plain])
+    return decision_loss(*_decisions(logits, batch), shares) + OTHER_TOKENS * tagging
+
+
+def decision_loss(scores: Tensor, right: Tensor, shares: Tensor | None = None) -> Tensor:
+    """The surprise at the right tags, or the cross-entropy with the teacher's `shares` in a row that has them."""
+    chances, listed = scores.log_softmax(1), scores.isfinite()
+    finite, surprise = chances.masked_fill(~listed, 0), _surprise(chances, right)
+    if shares is not None:
+        surprise = torch.where(shares.any(1), -(finite * shares).sum(1), surprise)
+    return (surprise - SMOOTHING * finite.sum(1) / listed.sum(1)).mean()
 
 
 @torch.no_grad()
@@ -50,19 +59,20 @@ def decide(network: Network, examples: Sequence[Example]) -> tuple[Tensor, Tenso
     return torch.cat(scores), torch.cat(right)
 
 
-def summary(network: Network, examples: Sequence[Example], name: str) -> str:
-    scores, right = decide(network, examples)
+def summary(scores: Tensor, right: Tensor, name: str) -> str:
     hits = right.gather(1, scores.argmax(1, keepdim=True))
     return f"right on {hits.float().mean():.1%} of {len(hits)} {name} decisions"
 
 
 def temperature(scores: Tensor, right: Tensor) -> float:
     """The divisor of the scores under which confidence best matches accuracy."""
-    return min((t / 20 for t in range(10, 61)), key=lambda t: _surprise((scores / t).log_softmax(1), right).item())
+    return min(
+        (t / 20 for t in range(10, 61)), key=lambda t: _surprise((scores / t).log_softmax(1), right).sum().item()
+    )
 
 
 def _surprise(chances: Tensor, right: Tensor) -> Tensor:
-    return -chances.masked_fill(~right, -torch.inf).logsumexp(1).mean()
+    return -chances.masked_fill(~right, -torch.inf).logsumexp(1)
 
 
 def _padded(batch: Sequence[Example], network: Network) -> tuple[Tensor, Tensor, Tensor]:

@@ -20,6 +20,7 @@ from normalizer.training.export import export
 
 WEIGHTS, REHEARSAL = "weights.npz", "rehearsal.json"
 REHEARSED = 8000
+SURE = 0.8
 
 
 @dataclass
@@ -54,6 +55,7 @@ def save(trainee: Trainee, example: Window, folder: Path) -> None:
     settings = {
         "tags": TAGS,
         "temperature": trainee.temperature,
+        "sure": SURE if featurizer.pos or featurizer.entities else 0.0,
         "edges": featurizer.edges,
         "unknown": trainee.unknown,
         "pos": featurizer.pos,

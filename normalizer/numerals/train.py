@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> None:
         origin = args.encoder or _own_encoder(texts, work / f"encoder-{corpus}", args.threads)
         trainee = _new_trainee(origin, args.without)
         taught = [sentence for sentence in marked if part_of(sentence.text) == "train"]
-        held_out = [sentence for sentence in marked if part_of(sentence.text) != "train"]
+        held_out = [s for s in marked if part_of(s.text) != "train" and not any(label.shares for label in s.labels)]
         known = cached(work / f"harvest-{corpus}.pickle", lambda: harvest(texts))
 
     new, checks, old = (_prepare(part, trainee.featurizer, args.out, work) for part in (taught, held_out, known))
@@ -91,7 +91,7 @@ def run(args: argparse.Namespace) -> None:
         rate=rate,
         sparse_rate=2 * rate,
         checkpoint=work / f"checkpoint-{fingerprint([origin, steps, rate, *args.without], labels)}.pt",
-        report=lambda: objective.summary(network, checks or new, "held out" if checks else "marked"),
+        report=lambda: objective.summary(*objective.decide(network, checks or new), "held out" if checks else "marked"),
     )
     if len(checks) >= 100:
         trainee.temperature = objective.temperature(*objective.decide(network, checks))

@@ -1,0 +1,125 @@
+"""Train the teacher, and have it label the numbers in plain text that the shipped classifier is least sure of.
+
+Name the result in the --labels of `normalizer train numerals` to distil the teacher into a small classifier.
+"""
+
+import argparse
+import logging
+import math
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from transformers.utils.logging import disable_progress_bar, set_verbosity_error
+
+from normalizer.errors import InputError
+from normalizer.model_folder import ModelFolder
+from normalizer.numerals import objective
+from normalizer.numerals.classifier import Classifier
+from normalizer.numerals.doubts import Doubt, doubts
+from normalizer.numerals.examples import labelled_tags, read_by_rule
+from normalizer.numerals.labels import HEADER, TAGS, Sentence, read_labelled
+from normalizer.numerals.teacher import Encoder, Head, Passage, Teacher
+from normalizer.tables import MODELS
+from normalizer.training.corpus import batches, files_in
+from normalizer.training.loop import fit
+from normalizer.training.sources import part_of
+from normalizer.training.stages import fingerprint, positive, start_torch, whole
+
+log = logging.getLogger(__name__)
+BATCH = 32
+
+
+class Lesson(NamedTuple):
+    """A passage of a labelled sentence, and the right tags of each of its sites."""
+
+    sentence: Sentence
+    passage: Passage
+    right: list[frozenset[str]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--labels", type=Path, nargs="+", required=True, metavar="PATH", help="files or folders of marked sentences")
+    add("--text", type=Path, nargs="+", required=True, metavar="PATH", help="plain text to label")
+    add(
+        "--out", type=Path, required=True, metavar="DIR", help="write DIR/teacher.pt, and its labels to DIR/teacher.tsv"
+    )
+    add("--encoder", default="FacebookAI/xlm-roberta-base", metavar="NAME", help="(default: %(default)s)")
+    add("--layers", type=positive, default=8, help="how many of the encoder's layers to run (default: %(default)s)")
+    add("--count", type=positive, default=16_000, help="how many numbers to label (default: %(default)s)")
+    add("--epochs", type=positive, default=4, help="passes over the sentences (default: %(default)s)")
+    add("--work", type=Path, default=Path("runs"), metavar="DIR", help="checkpoints and caches")
+
+
+def run(args: argparse.Namespace) -> None:
+    start_torch()
+    disable_progress_bar()
+    set_verbosity_error()  # or it lists each layer that is left out
+    texts, work = files_in(args.text), args.work / "teacher"
+    labelled = read_labelled(files_in(args.labels), texts)
+    sentences = [sentence for sentence in labelled if not any(label.shares for label in sentence.labels)]
+    random.Random(0).shuffle(sentences)
+    encoder = Encoder(args.encoder, args.layers)
+    teacher = train(encoder, list(lessons(encoder, sentences)), args.epochs, work)
+    teacher.save(args.out / "teacher.pt")
+    doubtful = doubts(Classifier(ModelFolder(MODELS / "numerals")), texts, {sentence.text for sentence in sentences})
+    with whole(args.out / "teacher.tsv") as partial:
+        partial.write_text("\n".join([HEADER, *label(teacher, doubtful[: args.count], work), ""]), "utf-8")
+    log.info("wrote %s", args.out / "teacher.tsv")
+
+
+def lessons(encoder: Encoder, sentences: Sequence[Sentence]) -> Iterator[Lesson]:
+    for sentence in sentences:
+        line = read_by_rule(sentence)
+        answers = [(s, (labelled_tags(sentence, line, s) or frozenset()).intersection(s.readings)) for s in line.sites]
+        answers = [(site, right) for site, right in answers if 0 < len(right) < len(site.readings)]
+        rights = (right for _, right in answers)
+        for passage in encoder.passages(line.text.text, [site for site, _ in answers]) if answers else ():
+            yield Lesson(sentence, passage, [next(rights) for _ in passage.tokens])
+
+
+def train(encoder: Encoder, course: Sequence[Lesson], epochs: int, work: Path) -> Teacher:
+    states = encoder.stored_states([lesson.passage for lesson in course], work)
+    taught = [at for at, lesson in enumerate(course) if part_of(lesson.sentence.text) == "train"]
+    held_out = sorted(set(range(len(course))).difference(taught))
+    if not taught:
+        raise InputError("no mark in --labels chooses among readings that the rules list; write one like {3=native}번")
+    head = Head(encoder.width)
+
+    def decide(batch: Sequence[int]) -> tuple[Tensor, Tensor]:
+        right = [[tag in tags for tag in TAGS] for at in batch for tags in course[at].right]
+        return head([course[at].passage for at in batch], [states[at] for at in batch]), torch.tensor(right)
+
+    steps = epochs * math.ceil(len(taught) / BATCH)
+    fit(
+        head,
+        batches(taught, BATCH, lambda at: len(course[at].passage.ids)),
+        lambda batch: objective.decision_loss(*decide(batch)),
+        steps=steps,
+        rate=2e-3,
+        checkpoint=work / f"checkpoint-{fingerprint([encoder.identity, steps], (each.passage for each in course))}.pt",
+        report=lambda: objective.summary(*decide(held_out or taught), "held out" if held_out else "marked"),
+    )
+    with torch.no_grad():
+        return Teacher(encoder, head, objective.temperature(*decide(held_out)) if len(held_out) >= 100 else 1.0)
+
+
+def label(teacher: Teacher, doubtful: Sequence[Doubt], work: Path) -> list[str]:
+    """A row with the teacher's probabilities for each doubt."""
+    by_line: defaultdict[tuple[str, int, str], list[int]] = defaultdict(list)
+    for doubt in doubtful:
+        by_line[doubt.source, doubt.line, doubt.text].append(doubt.site)
+    places, passages = [], []
+    for (source, number, text), asked in by_line.items():
+        line = read_by_rule(Sentence(text, ()))
+        sites = [line.sites[at] for at in sorted(asked)]
+        places += [(source, number, *line.text.source(site.start, site.end)) for site in sites]
+        passages += teacher.encoder.passages(line.text.text, sites)
+    weighed = teacher.weigh(passages, teacher.encoder.stored_states(passages, work))
+    shares = ("|".join(f"{tag}:{p:.2f}" for tag, p in weights.items() if p >= 0.01) for weights in weighed)
+    return ["\t".join(map(str, (*place, tags))) for place, tags in sorted(zip(places, shares, strict=True))]
