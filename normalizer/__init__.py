@@ -1,13 +1,15 @@
 """Korean text front end for speech synthesis: any text in, what an announcer would say out."""
 
 from normalizer.api import Normalizer, analyze, normalize, pronounce
-from normalizer.document import Alternative, Document, Entity, Morpheme, Phoneme, Sound, Span, Unread
+from normalizer.document import Alternative, Comma, Document, Entity, Morpheme, Phoneme, Sound, Span, Stretch, Unread
 from normalizer.errors import InputError, ModelError, NormalizerError, UnreadError
 from normalizer.g2p import G2p
 from normalizer.pronunciation import symbols
+from normalizer.style import Style
 
 __all__ = [
     "Alternative",
+    "Comma",
     "Document",
     "Entity",
     "G2p",
@@ -19,6 +21,8 @@ __all__ = [
     "Phoneme",
     "Sound",
     "Span",
+    "Stretch",
+    "Style",
     "Unread",
     "UnreadError",
     "analyze",

@@ -15,3 +15,8 @@ class ModelError(NormalizerError):
 
 class UnreadError(InputError):
     """Letters with no Korean reading, under `unknown="error"`."""
+
+
+def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}")

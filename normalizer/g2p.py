@@ -5,7 +5,7 @@ from typing import Any
 from normalizer import hangul
 from normalizer.api import Normalizer
 from normalizer.errors import InputError
-from normalizer.pronunciation import Pronounced, phonemes, pronounce_speech
+from normalizer.pronunciation import Pronounced, phonemes
 
 _GROUPED_VOWELS = {"ㅐ": "ㅔ", "ㅒ": "ㅖ", "ㅙ": "ㅚ", "ㅞ": "ㅚ"}
 
@@ -21,8 +21,7 @@ class G2p:
     def __init__(self, *, link: bool = True, **options: Any) -> None:
         if "g2p" in options:
             raise InputError("G2p has no g2p option: for the real g2pk, call Normalizer(g2p='g2pk').pronounce")
-        self._link = link
-        self._normalizer = Normalizer(**options)
+        self._normalizer = Normalizer(link=link, **options)
 
     def __call__(
         self,
@@ -40,13 +39,13 @@ class G2p:
             group_vowels: merge the vowels that most speakers no longer tell apart, such as ㅐ and ㅔ.
             to_syl: return syllables. Otherwise, conjoining jamo.
         """
-        lines: list[str] = []
-        for speech, line_break in self._normalizer.speeches(text):
-            pronounced = pronounce_speech(speech, self._link, descriptive)
+        sentences = []
+        for utterance in self._normalizer.passage(text).utterances():
+            pronounced = self._normalizer.pipeline.pronounce(utterance.line, utterance.spoken, descriptive)
             if verbose:
-                _explain(speech.text, pronounced)
-            lines += pronounced.text, line_break
-        said = "".join(lines)
+                _explain(utterance.spoken.text, pronounced)
+            sentences.append(utterance.joined(pronounced.text))
+        said = "".join(sentences)
         if group_vowels:
             said = "".join(map(_with_grouped_vowel, said))
         return said if to_syl else "".join(symbol for symbol, _ in phonemes(said, "jamo"))

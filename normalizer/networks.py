@@ -1,8 +1,10 @@
 """The trained stages, each loaded when a text first needs it."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from normalizer.commas import CommaClassifier
 from normalizer.document import Entity, Morpheme
 from normalizer.english import Transliterator
 from normalizer.entities import Recognizer
@@ -11,9 +13,10 @@ from normalizer.model_folder import ModelFolder
 from normalizer.morphemes import Tagger
 from normalizer.numerals import Classifier
 from normalizer.spacing import Spacer
+from normalizer.spans import Site
 from normalizer.tables import MODELS
 
-STAGES = ("spacing", "morphemes", "entities", "numerals", "english")
+STAGES = ("spacing", "morphemes", "entities", "numerals", "english", "commas")
 Layers = tuple[list[Morpheme], list[Entity]]
 
 
@@ -21,6 +24,7 @@ class Networks:
     """The stages in the sub-folders of `folder`, and the shipped ones for those it lacks."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         own = [stage for stage in STAGES if (folder / stage).exists()]
         if not own:
             raise ModelError(f"{folder} is no models folder: it needs a sub-folder named one of {', '.join(STAGES)}")
@@ -29,6 +33,15 @@ class Networks:
             for stage in own:  # a user's own folder fails now, and not at some later sentence
                 self.folders[stage].verify()
         self.transliterate = lru_cache(maxsize=4096)(lambda word: self._transliterator(word))
+
+    def weigh(self, text: str, sites: Sequence[Site]) -> list[dict[str, float]]:
+        """For each site, the probability of each tag. Morphemes and entities are found only for a doubtful one."""
+        sure = self.classifier.sure
+        glances = self.classifier.weigh(text, sites, (), ()) if sure < 1 else [{"": 0.0} for _ in sites]
+        if all(max(glance.values()) >= sure for glance in glances):
+            return glances
+        informed = self.classifier.weigh(text, sites, *self.layers(text))
+        return [old if max(old.values()) >= sure else new for old, new in zip(glances, informed, strict=True)]
 
     def layers(self, text: str) -> Layers:
         morphemes = self.tagger.morphemes(text)
@@ -49,6 +62,10 @@ class Networks:
     @cached_property
     def classifier(self) -> Classifier:
         return Classifier(self.folders["numerals"])
+
+    @cached_property
+    def commas(self) -> CommaClassifier:
+        return CommaClassifier(self.folders["commas"])
 
     @cached_property
     def _transliterator(self) -> Transliterator:

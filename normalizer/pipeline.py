@@ -1,8 +1,9 @@
-"""The stages that one line goes through: `Pipeline.read`, then `speak`, then `pronounce`."""
+"""The stages that one sentence goes through: `Pipeline.read`, then `speak`, then `pronounce`."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from normalizer.aligned import Aligned, Edit
 from normalizer.cleaning import clean
@@ -13,24 +14,27 @@ from normalizer.lexicon import Lexicon
 from normalizer.networks import Networks
 from normalizer.pronunciation import Pronounced, pronounce_speech
 from normalizer.render import render, unread_ranges
+from normalizer.respelling import pronounce_given
 from normalizer.spans import Site, find_sites
 from normalizer.spans.spelled import spelled_ranges
 from normalizer.speech import Speech, Spelled
+from normalizer.style import Style
 
 _SETTLING_PASSES = 4
 
 
 @dataclass(slots=True)
 class Line:
-    """A cleaned and spaced line, with layers whose offsets point into `text.text`."""
+    """A cleaned and spaced sentence, with layers whose offsets point into `text.text`."""
 
+    source: Aligned
     text: Aligned
     sites: list[Site]
     weights: list[dict[str, float]]
     """For each site, the probability of each of its tags."""
-    morphemes: list[Morpheme]
-    entities: list[Entity]
     classified: bool = False
+    morphemes: Sequence[Morpheme] = ()
+    entities: Sequence[Entity] = ()
 
     def choices(self) -> list[str]:
         return [max(weights, key=weights.__getitem__) for weights in self.weights]
@@ -42,30 +46,27 @@ class Pipeline:
 
     networks: Networks | None
     lexicon: Lexicon
+    style: Style = Style()  # noqa: RUF009 (frozen)
     spacing: str = "off"
     unknown: str = "keep"
     link: bool = True
     g2pk: Callable[[str], str] | None = None
 
-    def read(self, source: str, annotate: bool = False) -> Line:
-        """Morphemes and entities are found only where the classifier needs them, unless `annotate` is set."""
-        text = clean(Aligned(source))
-        sites = self._find(text.text)
-        if edits := self._respace(text.text, sites):
+    def read(self, source: str, before: str = "", marked: Sequence[Site] = ()) -> Line:
+        """`before` is context for the classifier, and `marked` are the sites that SSML has fixed in `source`."""
+        root = Aligned(source)
+        text = clean(root)
+        sites = self._find(root, text, marked)
+        if edits := self._respace(text.text, ((site.start, site.end) for site in sites)):
             text = text.replace(edits)
-            sites = self._find(text.text)
-        line = Line(text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites], [], [])
-        open_sites = [at for at, site in enumerate(sites) if len(site.readings) > 1]
-        if self.networks and open_sites and not _has_context(text.text, sites):
-            open_sites = []
-        if self.networks and (annotate or open_sites):
-            line.morphemes, line.entities = self.networks.layers(text.text)
-        if self.networks and open_sites:
-            asked = [sites[at] for at in open_sites]
-            weighed = self.networks.classifier.weigh(text.text, asked, line.morphemes, line.entities)
-            for at, weights in zip(open_sites, weighed, strict=True):
-                line.weights[at] = weights
-            line.classified = True
+            sites = self._find(root, text, marked)
+        line = Line(root, text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites])
+        if self.networks and (open_sites := [at for at, site in enumerate(sites) if len(site.readings) > 1]):
+            line.classified = bool(before) or _has_context(text.text, sites)
+            if line.classified:
+                asked = [_moved(sites[at], len(before)) for at in open_sites]
+                for at, weights in zip(open_sites, self.networks.weigh(before + text.text, asked), strict=True):
+                    line.weights[at] = weights
         return line
 
     def speak(self, line: Line) -> Aligned:
@@ -74,70 +75,69 @@ class Pipeline:
                 raise UnreadError(f"no Korean reading for {line.text.text[start:end][:40]!r}")
         readings = [site.readings[tag] for site, tag in zip(line.sites, line.choices(), strict=True)]
         spoken = render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
-        if self.spacing == "auto" and spoken.edited:
+        if self.networks and self.spacing == "auto" and spoken.text != line.source.text:
             # The spacing stage has not seen these words. Settling them now is what makes a second pass change nothing.
             for _ in range(_SETTLING_PASSES):
-                if not (edits := self._respace(spoken.text, [])):
+                own = (spoken.follow(line.text, s.start, s.end) for s in line.sites if s.kind in ("lexicon", "marked"))
+                if not (edits := self._respace(spoken.text, own)):
                     break
                 spoken = spoken.replace(edits)
         return spoken
 
-    def pronounce(self, line: Line, spoken: Aligned) -> Pronounced:
-        if self.g2pk:
-            return Pronounced(self.g2pk(spoken.text), ())
-        return pronounce_speech(self.speech(line, spoken), self.link)
-
-    def speech(self, line: Line, spoken: Aligned) -> Speech:
-        """The rendered line, tagged again because its words are new."""
-        spelled = []
+    def pronounce(self, line: Line, spoken: Aligned, descriptive: bool = False) -> Pronounced:
+        spelled, given = [], {}
         for site, tag in zip(line.sites, line.choices(), strict=True):
             start, end = spoken.follow(line.text, site.start, site.end)
             if words := spoken.text[start:end].strip():
                 start = spoken.text.index(words, start)
                 spelled.append(Spelled(start, start + len(words), site.kind, tag))
-        morphemes = self.networks.tagger.morphemes(spoken.text) if self.networks else []
-        return Speech(spoken.text, tuple(spelled), tuple(morphemes))
+                entry = self.lexicon.entries.get(line.text.text[site.start : site.end])
+                if site.kind == "lexicon" and entry and entry.pronounced and words == entry.spoken:
+                    given[start] = entry.pronounced
+        morphemes = line.morphemes if spoken.text == line.text.text else ()
+        if self.networks and not morphemes and not self.g2pk:
+            morphemes = self.networks.tagger.morphemes(spoken.text)
+        speech, sound = Speech(spoken.text, tuple(spelled), tuple(morphemes)), partial(self._sound, descriptive)
+        return pronounce_given(speech, given, sound) if given else sound(speech)
 
     def spaced(self, source: str) -> str:
         """The source with the spacing stage's edits and no other change."""
-        text = clean(Aligned(source))
-        edits = []
-        for start, end, replacement in self._respace(text.text, self._find(text.text)):
+        root = Aligned(source)
+        text, edits = clean(root), []
+        for start, end, replacement in self._respace(text.text, ((s.start, s.end) for s in self._find(root, text, ()))):
             at, stop = text.source(start, start + 1)
             if start == end and at >= text.source(start - 1, start)[1]:
                 edits.append((at, at, replacement))
-            elif source[at:stop] == " " and start < end:
+            elif start < end and not source[at : (stop := text.source(start, end)[1])].strip(" "):
                 edits.append((at, stop, replacement))
-        return Aligned(source).replace(edits).text
+        return root.replace(edits).text
 
-    def _respace(self, text: str, sites: list[Site]) -> list[Edit]:
+    def _sound(self, descriptive: bool, speech: Speech) -> Pronounced:
+        if self.g2pk:
+            return Pronounced(self.g2pk(speech.text), ())
+        return pronounce_speech(speech, self.link, descriptive)
+
+    def _respace(self, text: str, kept: Iterator[tuple[int, int]]) -> list[Edit]:
         if not self.networks or self.spacing == "off":
             return []
-        protected = [(site.start, site.end) for site in sites]
-        if self.spacing == "auto":
-            protected += spelled_ranges(text)
-        spaced = self.networks.spacer.respace(text, self.spacing == "full", protected)
-        return [] if spaced == text else list(_space_edits(text, spaced))
+        full = self.spacing == "full"
+        return self.networks.spacer.edits(text, full, kept if full else chain(kept, spelled_ranges(text)))
 
-    def _find(self, text: str) -> list[Site]:
+    def _find(self, root: Aligned, text: Aligned, marked: Sequence[Site]) -> list[Site]:
+        fixed = self.lexicon.sites(text.text)
+        for site in marked:
+            start, end = text.follow(root, site.start, site.end)
+            fixed = [other for other in fixed if other.end <= start or end <= other.start]
+            fixed.append(replace(site, start=start, end=end))
         guess = self.networks.transliterate if self.networks else None
-        return find_sites(text, partial(read_word, guess=guess), self.lexicon.sites(text))
+        return self.style.apply(text.text, find_sites(text.text, partial(read_word, guess=guess), fixed))
+
+
+def _moved(site: Site, by: int) -> Site:
+    return Site(site.start + by, site.end + by, site.kind, site.readings)
 
 
 def _has_context(text: str, sites: list[Site]) -> bool:
     """Whether any word stands beside the numbers. A bare 3.5 gives the classifier nothing to go on."""
     outside = Aligned(text).replace((site.start, site.end, "") for site in sites if site.kind != "latin").text
     return any(map(str.isalpha, outside)) or any(site.kind in ("measure", "date", "lexicon") for site in sites)
-
-
-def _space_edits(text: str, spaced: str) -> Iterator[Edit]:
-    old = new = 0
-    while old < len(text):
-        if spaced[new : new + 1] == text[old]:
-            old, new = old + 1, new + 1
-        elif text[old] == " ":
-            yield old, old + 1, ""
-            old += 1
-        else:
-            yield old, old, " "
-            new += 1

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -11,24 +11,13 @@ from typing import get_args
 from normalizer.api import Normalizer
 from normalizer.cli.options import Parser, add_normalizer_options, normalizer_from
 from normalizer.cli.review import offer, review
-from normalizer.cli.terminal import printable, table
-from normalizer.errors import InputError, UnreadError
-from normalizer.pronunciation import Alphabet, phonemes, symbols
+from normalizer.cli.terminal import table
+from normalizer.errors import InputError
+from normalizer.formats import FORMATS, convert
+from normalizer.passage import MAX_CHARACTERS
+from normalizer.pronunciation import Alphabet, symbols
 
-
-def _symbols(reader: Normalizer, text: str, alphabet: Alphabet) -> str:
-    return "".join(symbol for symbol, _ in phonemes(reader.pronounce(text), alphabet))
-
-
-_FORMATS: dict[str, Callable[[Normalizer, str], str]] = {
-    "spoken": Normalizer.normalize,
-    "pronounced": Normalizer.pronounce,
-    "jamo": partial(_symbols, alphabet="jamo"),
-    "compatibility": partial(_symbols, alphabet="compatibility"),
-    "ipa": partial(_symbols, alphabet="ipa"),
-    "spaced": Normalizer.respace,
-    "json": lambda reader, text: printable(json.dumps(reader.analyze(text).to_dict(), ensure_ascii=False)),
-}
+_LONGEST_LINE = 4 * MAX_CHARACTERS + 8
 _OPTION = re.compile(r"-h$|--(?:[a-z]|$)|-[a-z]+$")
 
 
@@ -36,13 +25,13 @@ def main(arguments: Sequence[str]) -> int:
     parser = Parser(
         prog="normalizer",
         description="Write Korean text as an announcer would say it.",
-        epilog="Other commands: normalizer check --help, normalizer train --help.",
+        epilog="Other commands: normalizer file --help, normalizer check --help, normalizer train --help.",
     )
     parser.add_argument(
         "text", nargs="*", metavar="TEXT", help="without it, one line is written for each line of input"
     )
     output = parser.add_mutually_exclusive_group()
-    output.add_argument("--to", choices=_FORMATS, default="spoken", help="what to write (default: spoken)")
+    output.add_argument("--to", choices=FORMATS, default="spoken", help="what to write (default: spoken)")
     output.add_argument(
         "--explain", action="store_true", help="show each span, who decided its reading, and the sound rules"
     )
@@ -61,7 +50,11 @@ def main(arguments: Sequence[str]) -> int:
     if options.symbols:
         print(json.dumps(symbols(options.symbols), ensure_ascii=False))
         return 0
-    reader, write = normalizer_from(options), _explain if options.explain else _FORMATS[options.to]
+    reader = normalizer_from(options)
+
+    def write(text: str) -> str:
+        return _explain(reader, text) if options.explain else convert(reader, text, options.to).output
+
     if options.review:
         if options.text or not 0 < options.below <= 1:
             parser.error("--review takes no TEXT, and --below is a confidence between 0 and 1")
@@ -69,13 +62,13 @@ def main(arguments: Sequence[str]) -> int:
         return 0
     if options.text:
         text = " ".join(word.removeprefix("\0") for word in options.text)
-        print(write(reader, _decoded(text.encode("utf-8", "surrogateescape"), "TEXT")))
+        print(write(_decoded(text.encode("utf-8", "surrogateescape"), "TEXT")))
         return 0
     for where, line in _input_lines():
         try:
-            print(write(reader, line))
-        except UnreadError as error:
-            raise UnreadError(f"{where}: {error}") from error
+            print(write(line))
+        except InputError as error:
+            raise InputError(f"{where}: {error}") from error
     return 0
 
 
@@ -87,8 +80,10 @@ def _decoded(raw: bytes, where: str) -> str:
 
 
 def _input_lines() -> Iterator[tuple[str, str]]:
-    for number, raw in enumerate(sys.stdin.buffer, 1):
+    for number, raw in enumerate(iter(partial(sys.stdin.buffer.readline, _LONGEST_LINE), b""), 1):
         where = f"input line {number}"
+        if len(raw) == _LONGEST_LINE:
+            raise InputError(f"{where} is longer than the limit of {MAX_CHARACTERS:,} characters")
         for line in raw.splitlines():
             yield where, _decoded(line, where)
 

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from normalizer.analysis import spans_of
 from normalizer.api import Normalizer
 from normalizer.cli.terminal import printable
 from normalizer.document import Alternative, Span
@@ -14,7 +15,7 @@ def review(reader: Normalizer, path: Path, below: float) -> None:
     lines = read_text(path).removesuffix("\n").split("\n")
     listed = 0
     for number, line in enumerate(lines, 1):
-        if doubts := [span for span in reader.analyze(line).spans if span.confidence < below]:
+        if doubts := [span for span in _spans(reader, line) if span.confidence < below]:
             listed += 1
             print(printable(f"{path}:{number}: {line}"))
             for span in doubts:
@@ -24,6 +25,10 @@ def review(reader: Normalizer, path: Path, below: float) -> None:
                 ]
                 print(printable(f"  {span.start}-{span.end} {span.written}: {' | '.join(map(offer, likely))}"))
     print(f"{listed} of {len(lines)} lines are doubtful", file=sys.stderr)
+
+
+def _spans(reader: Normalizer, text: str) -> list[Span]:
+    return [span for utterance in reader.passage(text).utterances() for span in spans_of(utterance, text)]
 
 
 def offer(reading: Span | Alternative) -> str:

@@ -1,15 +1,11 @@
 """Shows users' text in a terminal."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from normalizer.formats import printable
 
-
-def printable(text: str) -> str:
-    """The text with its control characters as JSON escapes, so that it stays one line of plain text."""
-    return _CONTROLS.sub(lambda m: f"\\u{ord(m[0]):04x}", text)
+__all__ = ["printable", "table"]
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

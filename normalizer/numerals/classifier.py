@@ -28,6 +28,8 @@ class Classifier:
         self._featurizer = featurizer_of(folder)
         self._tags = {tag: index for index, tag in enumerate(settings["tags"])}
         self._temperature: float = settings["temperature"]
+        self.sure: float = settings.get("sure", 1.0)
+        """The confidence from which a decision made without morphemes and entities stands."""
         self._session = folder.session()
 
     def weigh(
