@@ -46,13 +46,16 @@ def _folded() -> Array:
     table = np.arange(0x10000, dtype=np.uint16)
     for first, last, to in _FOLDS:
         table[ord(first) : ord(last) + 1] = ord(to)
-    table[[code for code in range(0x3001) if chr(code).isspace()]] = ord(" ")
+    table[np.char.isspace(np.arange(0x3001, dtype=np.uint32).view("U1")).nonzero()] = _SPACE
     return table
 
 
+def code_points(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
 def letters(text: str) -> Letters:
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
-    codes = _folded().take(points, mode="clip")
+    codes = _folded().take(code_points(text), mode="clip")
     visible = codes != _SPACE
     offsets = visible.nonzero()[0]
     spaced = ~visible[offsets - 1]

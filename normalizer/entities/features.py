@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from normalizer.document import Morpheme
 from normalizer.entities.notation import LABELS, POS_INDEX
@@ -57,7 +58,8 @@ class Vocabulary:
             if not row and morpheme.pos in ("NNG", "NNP") and 1 < end - start <= _LONGEST_SPLIT:
                 units += self._split(text[start:end], start, morpheme.pos)
             else:
-                units.append(Unit(Morpheme(start, end, morpheme.form, morpheme.pos), row))
+                span = morpheme if start == morpheme.start else Morpheme(start, end, morpheme.form, morpheme.pos)
+                units.append(Unit(span, row))
         return units
 
     def _row(self, form: str, pos: str) -> int:
@@ -80,31 +82,43 @@ def features(text: str, units: Sequence[Unit], gazetteer: Table) -> dict[str, Ar
     """Row numbers for each of `units`, which are not empty."""
     origin = units[0].span.start
     codes, offsets, spaced = letters(text[origin : units[-1].span.end])
-    rows = [(span.start, span.end, word_key(span.form, span.pos), POS_INDEX[span.pos], *rest) for span, *rest in units]
-    starts, ends, words, tags, vectors, places, wholes = np.array(rows, np.int64).T
-    first, last = offsets.searchsorted(starts - origin), offsets.searchsorted(ends - origin) - 1
+    spans, vectors, places, wholes = zip(*units, strict=True)
+    ends = offsets.searchsorted([[span.start - origin for span in spans], [span.end - origin for span in spans]])
+    ends[1] -= 1
+    first, last = ends
     keys = ngram_keys(codes, LONGEST)
-    lengths = [np.minimum(size, _LENGTHS - 1) for size in (last - first, wholes)]
-    shape = np.stack([tags, spaced[first] + 2 * shifted(spaced, 1)[last], lengths[0], places, lengths[1]], -1)
-    matches = _matches(gazetteer[keys[1:, first]], first, last)
-    traits = np.concatenate([shape, jamo_ids(codes[first]), jamo_ids(codes[last]), matches], -1) + _FIRST_ROWS
-    inner = np.stack([first, np.minimum(first + 1, last), np.maximum(last - 1, first), last], -1)
-    pairs = np.stack([keys[1, first], shifted(keys[1], -1)[last]], -1)
+    shape = [
+        [POS_INDEX[span.pos] for span in spans],
+        spaced[first] + 2 * shifted(spaced, 1)[last],
+        np.minimum(last - first, _LENGTHS - 1),
+        places,
+        np.minimum(wholes, _LENGTHS - 1),
+    ]
+    starting = keys.take(first, 1)[1:]
+    matches = _matches(gazetteer[starting], first.tolist(), last.tolist())
+    traits = np.concatenate([_columns(shape), *jamo_ids(codes[ends]), matches], -1) + _FIRST_ROWS
+    inner = [first, np.minimum(first + 1, last), np.maximum(last - 1, first), last]
+    words = [word_key(span.form, span.pos) for span in spans]
     return {
-        "vectors": vectors.copy(),
-        "words": np.concatenate([words[:, None], pairs], -1, dtype=np.int64),
-        "symbols": symbol_ids(codes[inner]),
+        "vectors": np.array(vectors, np.int64),
+        "words": _columns([words, starting[0], shifted(keys[1], -1)[last]]),
+        "symbols": symbol_ids(codes[_columns(inner)]),
         "traits": traits,
     }
 
 
-def _matches(found: Array, first: Array, last: Array) -> Array:
+def _columns(columns: Sequence[ArrayLike]) -> Array:
+    return np.array(columns, np.int64).T.copy()
+
+
+def _matches(found: Array, first: Sequence[int], last: Sequence[int]) -> Array:
     """For each unit and list, the unit's place in the longest entry that covers it with whole units, and its grade."""
     matches = np.zeros((len(first), LISTS), np.int64)
-    ending = {end: unit for unit, end in enumerate(last.tolist())}
-    for extra, unit in np.argwhere(found).tolist():
-        if (final := ending.get(int(first[unit]) + extra + 1)) is not None:
-            kind, grade = divmod(int(found[extra, unit]) - 1, GRADES)
+    ending = {end: unit for unit, end in enumerate(last)}
+    extras, units = found.nonzero()
+    for extra, unit in zip(extras.tolist(), units.tolist(), strict=True):
+        if (final := ending.get(first[unit] + extra + 1)) is not None:
+            kind, grade = divmod(found.item(extra, unit) - 1, GRADES)
             places = [0] if final == unit else [1, *[2] * (final - unit - 1), 3]
             matches[unit : final + 1, kind] = [1 + 4 * grade + place for place in places]
     return matches

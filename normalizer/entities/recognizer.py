@@ -1,6 +1,7 @@
 """Finds the named entities of a line."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -33,10 +34,14 @@ class Recognizer:
 
 def best_path(scores: Array, transitions: Array) -> list[int]:
     """Viterbi search. `transitions[b, a]` scores tag b after tag a."""
-    totals = [scores[0]]
-    for row in scores[1:]:
-        before = totals[-1]
-        totals.append((transitions + before).max(1) + row)
+    totals = list(scores.copy())
+    # Copying into one buffer and reducing it flat avoids numpy's slower broadcasting loops.
+    moves = np.empty_like(transitions, order="C")
+    flat, row_starts = moves.ravel(), np.arange(0, moves.size, len(moves))
+    for before, row in pairwise(totals):
+        moves[:] = before
+        moves += transitions
+        row += np.maximum.reduceat(flat, row_starts)
     path = [int(totals.pop().argmax())]
     while totals:
         path.append(int((transitions[path[-1]] + totals.pop()).argmax()))

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from normalizer.ngrams import Table, ngram_keys, shifted
+from normalizer.ngrams import Table, ngram_keys
 from normalizer.syllables import JAMO, Array, jamo_ids, symbol_ids
 
 LONGEST = 7  # of the dictionary's entries
 ENTRY_KINDS = 48
 TRAITS = JAMO + 4 + 2 * (LONGEST - 1) * ENTRY_KINDS
-_ENTRY_ROWS = JAMO + 4 + ENTRY_KINDS * np.arange(2 * (LONGEST - 1))
+_SPACES, _STARTING, _ENDING = 3, 4, 4 + LONGEST - 1  # columns of the traits, after the three of the jamo
+_FIRST_ROWS = np.array([0, 0, 0, JAMO, *range(JAMO + 4, TRAITS, ENTRY_KINDS)], np.int64)
 
 
 def features(codes: Array, spaced: Array, dictionary: Table) -> dict[str, Array]:
@@ -19,11 +20,15 @@ def features(codes: Array, spaced: Array, dictionary: Table) -> dict[str, Array]
     """
     keys = ngram_keys(codes, LONGEST)
     starting = dictionary[keys[1:]]
-    ending = [shifted(kinds, -n) for n, kinds in enumerate(starting, 1)]
-    entries = np.stack([*starting, *ending], -1) + _ENTRY_ROWS
-    spaces = JAMO + spaced + 2 * shifted(spaced, 1)
-    return {
-        "symbols": symbol_ids(codes),
-        "ngrams": np.stack([keys[1], shifted(keys[2], -1)], -1).astype(np.int64),
-        "traits": np.concatenate([jamo_ids(codes), spaces[..., None], entries], -1, dtype=np.int64),
-    }
+    traits = np.zeros((*codes.shape, len(_FIRST_ROWS)), np.int64)
+    traits[..., :_SPACES] = jamo_ids(codes)
+    traits[:, :-1, _SPACES] = spaced[:, 1:] * 2
+    traits[..., _SPACES] += spaced
+    traits[..., _STARTING:_ENDING] = starting.transpose(1, 2, 0)
+    for n in range(1, LONGEST):
+        traits[:, n:, _ENDING + n - 1] = starting[n - 1, :, :-n]
+    traits += _FIRST_ROWS
+    ngrams = np.zeros((*codes.shape, 2), np.int64)
+    ngrams[..., 0] = keys[1]
+    ngrams[:, 1:, 1] = keys[2, :, :-1]
+    return {"symbols": symbol_ids(codes), "ngrams": ngrams, "traits": traits}
