@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -47,12 +48,25 @@ class ModelFolder:
 
     def session(self, name: str = NETWORK) -> "InferenceSession":
         """A network that runs on the calling thread alone, which leaves the other cores to the voice."""
+        # Recent releases otherwise start a thread on import that uploads usage events.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime  # slow to import, and many texts need no network
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
-        return onnxruntime.InferenceSession(self.read(name), options, providers=["CPUExecutionProvider"])
+        # The level above this only lays convolutions out for many channels, and ours have one.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+        session = onnxruntime.InferenceSession(
+            self.read(name),
+            options,
+            providers=["CPUExecutionProvider"],
+            disabled_optimizers=["SkipLayerNormFusion"],  # its kernel takes four times as long as the two it replaces
+        )
+        # The wrapper keeps a copy of the file only to retry on another provider.
+        session.disable_fallback()
+        session._model_bytes = None
+        return session
 
 
 def seal(path: Path, files: Iterable[str], settings: Mapping[str, Any]) -> None:
