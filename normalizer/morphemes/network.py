@@ -21,12 +21,13 @@ class _Encoder(nn.Module):
         self.fading = nn.Buffer(torch.tensor([1.0, 0.4, 0.15, 0.03]).view(1, _HEADS, 1, 1))
 
     def forward(self, states: Tensor) -> Tensor:
-        batch, length, _ = states.shape
-        query, key, value = self.project(states).view(batch, length, 3 * _HEADS, -1).transpose(1, 2).chunk(3, 1)
-        places = torch.arange(length)
-        bias = -(places[:, None] - places).abs() * self.fading
-        attention = (query @ key.transpose(2, 3) * (SIZE // _HEADS) ** -0.5 + bias).softmax(-1)
-        states = states + self.merge((attention @ value).transpose(1, 2).flatten(2))
+        batch = len(states)  # a constant in the exported graph, as the sizes in `shape` are not
+        heads = self.project(states).view(batch, -1, 3 * _HEADS, SIZE // _HEADS).transpose(1, 2)
+        query, key, value = heads.split([_HEADS] * 3, 1)
+        places = torch.arange(states.shape[1]).float()
+        bias = (places[:, None] - places).abs() * self.fading
+        attention = (query @ key.transpose(2, 3) * (SIZE // _HEADS) ** -0.5 - bias).softmax(-1)
+        states = states + self.merge((attention @ value).transpose(1, 2).reshape(batch, -1, SIZE))
         result: Tensor = states + self.feed(states)
         return result
 

@@ -6,13 +6,16 @@ import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
+from normalizer.training.graph import simplified
+
 
 def export(network: nn.Module, example: Mapping[str, Tensor], outputs: Sequence[str], path: Path) -> None:
-    """Export `network.forward` for a batch of one, with axis 1 of every input and output free.
+    """Export `network.forward` for a batch of one, with one free length on axis 1 of every input and output.
 
     Activations are scaled per call, so sentences run one at a time and never change each other's result.
     """
@@ -26,10 +29,11 @@ def export(network: nn.Module, example: Mapping[str, Tensor], outputs: Sequence[
             full,
             input_names=list(example),
             output_names=list(outputs),
-            dynamic_axes={name: {1: f"{name}_length"} for name in (*example, *outputs)},
+            dynamic_axes={name: {1: "length"} for name in (*example, *outputs)},
             opset_version=17,
             dynamo=False,
         )
+        onnx.save(simplified(onnx.load(full)), full)
         logging.disable(logging.WARNING)  # the quantizer logs every tensor that it passes over
         try:
             # Seven-bit weights cannot overflow on processors without VNNI, so all processors agree.

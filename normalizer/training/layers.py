@@ -45,6 +45,13 @@ class Convolution(nn.Linear):
 
     def forward(self, states: Tensor) -> Tensor:
         width = self.width
+        if not self.training:  # the same sum in one ONNX node: with a row for each tap, its terms are evenly spaced
+            rows = super().forward(states).reshape(len(states), 1, -1, self.out_features // width)
+            weights = torch.full((1, 1, width, 1), math.pow(width, -0.5))
+            margin = width // 2 * width
+            sums = nn.functional.conv2d(rows, weights, None, (width, 1), (margin, 0), (width + 1, 1))
+            sums = sums.reshape(len(states), -1, self.out_features // width)
+            return sums if width % 2 else sums[:, :-1]
         taps = nn.functional.pad(super().forward(states), (0, 0, width // 2, (width - 1) // 2)).chunk(width, -1)
         shifted = [tap[:, at : at + 1 - width or None] for at, tap in enumerate(taps)]
         return sum(shifted[1:], shifted[0]) * math.pow(width, -0.5)
