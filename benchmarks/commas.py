@@ -45,7 +45,7 @@ def compare(train: Sequence[Example], tests: Tests, attribute_sets: Mapping[str,
     usages = [usage for _, usage in train]
     true = {data: [usage for _, usage in test] for data, test in tests.items()}
     for data in tests:
-        show("majority", data, true[data], [statistics.mode(usages)] * len(true[data]))
+        show("majority", data, true[data], [statistics.mode(true[data])] * len(true[data]))
     for name, describe in attribute_sets.items():
         rows = [(describe(comma), usage) for comma, usage in train]
         paper = distribution_rules(rows)

@@ -83,16 +83,19 @@ def _written(tree: Tree) -> tuple[str, list[int]]:
 def _lists(tree: Tree, comma: int) -> bool:
     """Whether the comma that ends token `comma` is in a list."""
     words = [at for at, token in enumerate(tree) if any(map(str.isalnum, token.form))]
-    if not words or not words[0] <= comma < words[-1]:
+    end = comma
+    if tree[comma - 1].form == ")":  # the item is what stands before the brackets
+        end = max((at for at in range(comma) if tree[at].form == "("), default=comma)
+    if not words or words[0] > end or words[-1] <= comma:
         return False
-    before, after = max(at for at in words if at <= comma), min(at for at in words if at > comma)
+    before, after = max(at for at in words if at <= end), min(at for at in words if at > comma)
     if (
         _CLAUSE_END.search(tree[before].tags)
         or tree[before].tags.upper() == "MAJ"
         or _RESTATING.match(tree[after].form)
     ):
         return False
-    if tree[before].relation == "compound" and tree[before].head > comma:  # how Kaist joins a list of bare nouns
+    if tree[before].relation in ("compound", "flat") and tree[before].head > comma:  # Kaist's lists of bare nouns
         return True
     # The two branches that meet above the comma. Some treebanks hang a conjunct on a later one, others on the first.
     up_left, up_right = list(_path(tree, before)), list(_path(tree, after))
