@@ -35,13 +35,17 @@ class Networks:
         self.transliterate = lru_cache(maxsize=4096)(lambda word: self._transliterator(word))
 
     def weigh(self, text: str, sites: Sequence[Site]) -> list[dict[str, float]]:
-        """For each site, the probability of each tag. Morphemes and entities are found only for a doubtful one."""
-        sure = self.classifier.sure
-        glances = self.classifier.weigh(text, sites, (), ()) if sure < 1 else [{"": 0.0} for _ in sites]
-        if all(max(glance.values()) >= sure for glance in glances):
-            return glances
-        informed = self.classifier.weigh(text, sites, *self.layers(text))
-        return [old if max(old.values()) >= sure else new for old, new in zip(glances, informed, strict=True)]
+        """For each site, the probability of each tag, from the cheapest of three opinions that is sure of itself.
+
+        They are the shortcut's, the classifier's on the text alone, and the classifier's with morphemes and entities.
+        """
+        classifier = self.classifier
+        weights = [classifier.obvious(text, site) for site in sites]
+        if None in weights and classifier.sure < 1:
+            for at, glance in enumerate(classifier.weigh(text, sites, (), ())):
+                weights[at] = weights[at] or (glance if max(glance.values()) >= classifier.sure else None)
+        informed = classifier.weigh(text, sites, *self.layers(text)) if None in weights else []
+        return [sure or informed[at] for at, sure in enumerate(weights)]
 
     def layers(self, text: str) -> Layers:
         morphemes = self.tagger.morphemes(text)

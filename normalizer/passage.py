@@ -87,8 +87,7 @@ class Passage:
 
     def utterance(self, source: str, start: int = 0) -> Utterance:
         """`source` as the next sentence."""
-        line = self._pipeline.read(source, self._before, self._marked(start, start + len(source)))
-        spoken = self._pipeline.speak(line)
+        line, spoken = self._pipeline.say(source, self._before, self._marked(start, start + len(source)))
         lead = "" if spoken.text[:1] in _CLOSING_MARKS else self._lead
         return Utterance(start, line, spoken, lead, "", self._script)
 

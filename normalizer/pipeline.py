@@ -1,5 +1,6 @@
-"""The stages that one sentence goes through: `Pipeline.read`, then `speak`, then `pronounce`."""
+"""The stages that one sentence goes through: `Pipeline.say`, then `pronounce`."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,7 +21,8 @@ from normalizer.spans.spelled import spelled_ranges
 from normalizer.speech import Speech, Spelled
 from normalizer.style import Style
 
-_SETTLING_PASSES = 4
+_SETTLING_PASSES = 5
+_RUN_ON = re.compile(r"\A[^ ]*\Z|[가-힣]{12}")
 
 
 @dataclass(slots=True)
@@ -52,12 +54,33 @@ class Pipeline:
     link: bool = True
     g2pk: Callable[[str], str] | None = None
 
-    def read(self, source: str, before: str = "", marked: Sequence[Site] = ()) -> Line:
-        """`before` is context for the classifier, and `marked` are the sites that SSML has fixed in `source`."""
+    def say(self, source: str, before: str = "", marked: Sequence[Site] = ()) -> tuple[Line, Aligned]:
+        """The sentence as it is read, and as it is spoken.
+
+        `before` is context for the classifier, and `marked` are the sites that SSML has fixed in `source`.
+        """
+        # Most text is well spaced, and one look at the spoken words shows that. It is also the look that a second
+        # pass would take, so settling them is what makes a second pass change nothing.
+        auto = self.spacing == "auto" and self.networks is not None
+        respaced = not auto or bool(_RUN_ON.search(source))
+        line = self.read(source, before, marked, respaced)
+        spoken = self._speak(line)
+        for _ in range(_SETTLING_PASSES * auto):
+            own = (spoken.follow(line.text, s.start, s.end) for s in line.sites if s.kind in ("lexicon", "marked"))
+            if not (edits := self._respace(spoken.text, own)):
+                break
+            if respaced:
+                spoken = spoken.replace(edits)
+            else:
+                line, respaced = self.read(source, before, marked, respace=True), True
+                spoken = self._speak(line)
+        return line, spoken
+
+    def read(self, source: str, before: str = "", marked: Sequence[Site] = (), respace: bool = True) -> Line:
         root = Aligned(source)
         text = clean(root)
         sites = self._find(root, text, marked)
-        if edits := self._respace(text.text, ((site.start, site.end) for site in sites)):
+        if respace and (edits := self._respace(text.text, ((site.start, site.end) for site in sites))):
             text = text.replace(edits)
             sites = self._find(root, text, marked)
         line = Line(root, text, sites, [dict.fromkeys(s.readings, 1 / len(s.readings)) for s in sites])
@@ -69,20 +92,12 @@ class Pipeline:
                     line.weights[at] = weights
         return line
 
-    def speak(self, line: Line) -> Aligned:
+    def _speak(self, line: Line) -> Aligned:
         if self.unknown == "error":
             for start, end in unread_ranges(line.text.text, line.sites):
                 raise UnreadError(f"no Korean reading for {line.text.text[start:end][:40]!r}")
         readings = [site.readings[tag] for site, tag in zip(line.sites, line.choices(), strict=True)]
-        spoken = render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
-        if self.networks and self.spacing == "auto" and spoken.text != line.source.text:
-            # The spacing stage has not seen these words. Settling them now is what makes a second pass change nothing.
-            for _ in range(_SETTLING_PASSES):
-                own = (spoken.follow(line.text, s.start, s.end) for s in line.sites if s.kind in ("lexicon", "marked"))
-                if not (edits := self._respace(spoken.text, own)):
-                    break
-                spoken = spoken.replace(edits)
-        return spoken
+        return render(line.text, line.sites, readings, keep_unread=self.unknown == "keep")
 
     def pronounce(self, line: Line, spoken: Aligned, descriptive: bool = False) -> Pronounced:
         spelled, given = [], {}

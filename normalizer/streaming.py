@@ -50,6 +50,8 @@ class Stream:
         """The sentence up to a comma, if that separates clauses and no reading before it waits on what follows."""
         if is_open(begun, end, self._passage.holds) or _EMPHASIS.search(begun, 0, end):
             return
+        if not self._pipeline.spaced(begun).startswith(begun[:end]):  # what follows decides when it is repaired
+            return
         utterance = self._passage.utterance(begun)
         line = utterance.line
         at = line.text.follow(line.source, end - 1, end)[0]

@@ -2,13 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from normalizer.document import Entity, Morpheme
 from normalizer.model_folder import ModelFolder
+from normalizer.numerals import shortcut
 from normalizer.numerals.inputs import Featurizer
 from normalizer.spans import Site
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
 
 TOKENIZER = "tokenizer.json"
 
@@ -25,12 +31,30 @@ class Classifier:
 
     def __init__(self, folder: ModelFolder) -> None:
         settings = folder.settings
-        self._featurizer = featurizer_of(folder)
+        self._folder = folder
         self._tags = {tag: index for index, tag in enumerate(settings["tags"])}
         self._temperature: float = settings["temperature"]
         self.sure: float = settings.get("sure", 1.0)
         """The confidence from which a decision made without morphemes and entities stands."""
-        self._session = folder.session()
+        self._shortcut = None
+        if settings.get("shortcut"):
+            self._shortcut = np.frombuffer(folder.read(shortcut.SHORTCUT), np.int8).reshape(shortcut.ROWS, -1)
+
+    @cached_property
+    def _featurizer(self) -> Featurizer:
+        return featurizer_of(self._folder)
+
+    @cached_property
+    def _session(self) -> "InferenceSession":
+        return self._folder.session()
+
+    def obvious(self, text: str, site: Site) -> dict[str, float] | None:
+        """The probability of each tag, if the characters beside the site leave no doubt."""
+        if self._shortcut is None:
+            return None
+        logits = self._shortcut.take(shortcut.feature_rows(text, site), 0).sum(0).tolist()
+        weights = self._softmax(logits, site, 1 / shortcut.STEP)
+        return weights if max(weights.values()) >= shortcut.CERTAIN else None
 
     def weigh(
         self, text: str, sites: Sequence[Site], morphemes: Sequence[Morpheme], entities: Sequence[Entity]
@@ -40,13 +64,14 @@ class Classifier:
         for window in self._featurizer.windows(text, sites, morphemes, entities):
             inputs = {"ids": np.array([window.ids], np.int64), "features": np.array([window.features], np.int64)}
             logits = self._session.run(None, inputs)[0][0]
-            weights += [self._softmax(logits[token].tolist(), sites[site]) for site, token in window.sites.items()]
+            for site, token in window.sites.items():
+                weights.append(self._softmax(logits[token].tolist(), sites[site], self._temperature))
         return weights
 
-    def _softmax(self, logits: list[float], site: Site) -> dict[str, float]:
+    def _softmax(self, logits: list[float], site: Site, temperature: float) -> dict[str, float]:
         # A model trained before a tag existed never chooses it.
         scores = {tag: logits[self._tags[tag]] if tag in self._tags else -1e9 for tag in site.readings}
         best = max(scores.values())
-        odds = {tag: math.exp((score - best) / self._temperature) for tag, score in scores.items()}
+        odds = {tag: math.exp((score - best) / temperature) for tag, score in scores.items()}
         total = sum(odds.values())
         return {tag: odd / total for tag, odd in odds.items()}

@@ -1,13 +1,14 @@
 """Joins labelled sentences to the sites that the rules find in them."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
 from normalizer.lexicon import Lexicon
 from normalizer.numerals.inputs import Featurizer, Window
 from normalizer.numerals.labels import Sentence
+from normalizer.numerals.shortcut import feature_rows
 from normalizer.pipeline import Line, Pipeline
 from normalizer.spans import Site
 
@@ -27,6 +28,8 @@ class Question:
     listed: tuple[str, ...]
     right: frozenset[str]
     shares: tuple[tuple[str, float], ...] = ()
+    rows: Sequence[int] = ()
+    """The shortcut's features, for a question that it learns from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +73,8 @@ def examples(annotated: Iterable[tuple[Sentence, Line]], featurizer: Featurizer)
                 if right and (shares := _shares(sentence, line, sites[index])):
                     questions.append(Question(token, listed, frozenset([max(shares, key=itemgetter(1))[0]]), shares))
                 elif 0 < len(right) < len(listed):
-                    questions.append(Question(token, listed, right))
+                    rows = feature_rows(line.text.text, sites[index]) if len(sites[index].readings) > 1 else ()
+                    questions.append(Question(token, listed, right, rows=rows))
             if questions:
                 yield Example(window, questions)
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from normalizer.numerals import shortcut
 from normalizer.numerals.examples import Example
 from normalizer.numerals.inputs import DIGITS, ENTITY, POS, ROLE, SPACE
 from normalizer.numerals.labels import TAGS
@@ -69,6 +70,21 @@ def temperature(scores: Tensor, right: Tensor) -> float:
     return min(
         (t / 20 for t in range(10, 61)), key=lambda t: _surprise((scores / t).log_softmax(1), right).sum().item()
     )
+
+
+def fit_shortcut(examples: Sequence[Example]) -> Tensor:
+    """The shortcut's weights, in bytes. Their decay keeps it from being certain of what it has seldom seen."""
+    questions = [question for example in examples for question in example.questions if question.rows]
+    rows = torch.tensor([question.rows for question in questions])
+    listed, right = torch.stack([_mask(q.listed) for q in questions]), torch.stack([_mask(q.right) for q in questions])
+    weights = torch.zeros(shortcut.ROWS, len(TAGS), requires_grad=True)
+    optimizer = torch.optim.Adam([weights], 0.05)
+    for _ in range(80):
+        scores = torch.nn.functional.embedding_bag(rows, weights, mode="sum").masked_fill(~listed, -torch.inf)
+        (_surprise(scores.log_softmax(1), right).sum() + weights.square().sum() / 2).backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    return (weights.detach() / shortcut.STEP).round().clamp(-127, 127).to(torch.int8)
 
 
 def _surprise(chances: Tensor, right: Tensor) -> Tensor:

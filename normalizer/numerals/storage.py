@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from torch import Tensor
 from transformers import AutoConfig, AutoModel
 
 from normalizer.model_folder import NETWORK, ModelFolder, seal
@@ -16,6 +17,7 @@ from normalizer.numerals.classifier import TOKENIZER, featurizer_of
 from normalizer.numerals.inputs import Featurizer, Window
 from normalizer.numerals.labels import TAGS, Label, Sentence
 from normalizer.numerals.network import Network
+from normalizer.numerals.shortcut import SHORTCUT
 from normalizer.training.export import export
 
 WEIGHTS, REHEARSAL = "weights.npz", "rehearsal.json"
@@ -32,6 +34,8 @@ class Trainee:
     unknown: int
     temperature: float = 1.0
     rehearsal: Sequence[Sentence] = ()
+    shortcut: Tensor | None = None
+    """Tuning leaves it out, since it could overrule what the tuning taught."""
 
 
 def save(trainee: Trainee, example: Window, folder: Path) -> None:
@@ -52,7 +56,13 @@ def save(trainee: Trainee, example: Window, folder: Path) -> None:
     rows = [(s.text, [(label.start, label.end, sorted(label.tags)) for label in s.labels]) for s in kept]
     (folder / REHEARSAL).write_text(json.dumps(rows, ensure_ascii=False), "utf-8")
 
+    files = [NETWORK, TOKENIZER, WEIGHTS, REHEARSAL]
+    if trainee.shortcut is not None:
+        (folder / SHORTCUT).write_bytes(trainee.shortcut.numpy().tobytes())
+        files.append(SHORTCUT)
+
     settings = {
+        "shortcut": SHORTCUT in files,
         "tags": TAGS,
         "temperature": trainee.temperature,
         "sure": SURE if featurizer.pos or featurizer.entities else 0.0,
@@ -62,7 +72,7 @@ def save(trainee: Trainee, example: Window, folder: Path) -> None:
         "entities": featurizer.entities,
         "encoder": network.encoder.config.to_diff_dict(),
     }
-    seal(folder, [NETWORK, TOKENIZER, WEIGHTS, REHEARSAL], settings)
+    seal(folder, files, settings)
 
 
 def load(folder: ModelFolder) -> Trainee:

@@ -95,6 +95,7 @@ def run(args: argparse.Namespace) -> None:
     )
     if len(checks) >= 100:
         trainee.temperature = objective.temperature(*objective.decide(network, checks))
+        trainee.shortcut = objective.fit_shortcut(new)
     # Sentences that labels only point to belong to their corpus, and stay out of the model folder.
     trainee.rehearsal = [*trainee.rehearsal, *read_labelled([path for path in labels if path.suffix != ".tsv"], [])]
     storage.save(trainee, training[0].window, args.out / "numerals")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -14,7 +14,7 @@ from normalizer.model_folder import ModelFolder
 from normalizer.morphemes import Tagger
 from normalizer.ngrams import Table
 from normalizer.spacing import policy
-from normalizer.spacing.features import Featurizer, curl, grade_rows, grades_of
+from normalizer.spacing.features import CONTEXTS, Featurizer, curl, grade_rows, grades_of
 from normalizer.syllables import Array, letters, windows
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ class Spacer:
         self._featurize = Featurizer(tagger)
         self._labels = tagger.labels
         self._optional = policy.optional_pairs(tagger.labels)
+        # A sentence asks about the same stretch as it is written and as it is spoken.
+        self._judged = lru_cache(maxsize=64)(self._judge)
 
     @cached_property
     def _session(self) -> "InferenceSession":
@@ -75,14 +77,16 @@ class Spacer:
             low = max(0, start - policy.CONTEXT)
             seen = slice(low, end + policy.CONTEXT)
             for window, keep in windows(len(codes[seen])):
-                judged = self._judge(codes[seen][window], grades[seen][window])
+                judged = self._judged(codes[seen][window].tobytes(), grades[seen][window].tobytes())
                 odds[seen][window][keep], optional[seen][window][keep] = (part[keep] for part in judged)
             odds[low:start] = odds[end : seen.stop] = 0
         return odds, optional
 
-    def _judge(self, codes: Array, grades: Array) -> tuple[Array, Array]:
+    def _judge(self, codes: bytes, grades: bytes) -> tuple[Array, Array]:
         """The odds of a space in each gap, and whether either spacing is acceptable there."""
-        inputs = self._featurize(codes[None], grades[None])
+        inputs = self._featurize(
+            np.frombuffer(codes, np.uint16)[None], np.frombuffer(grades, np.uint8).reshape(1, -1, len(CONTEXTS))
+        )
         feed = {wanted.name: inputs[wanted.name] for wanted in self._session.get_inputs()}  # a tower may be absent
         odds, labels = self._session.run(None, feed)[0][0], inputs["labels"][0]
         odds[policy.after_counters([self._labels[label] for label in labels.tolist()])] += _AFTER_COUNTER
