@@ -1,15 +1,15 @@
 """The `normalizer` command."""
 
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from normalizer.cli import check, read, train
 from normalizer.cli.terminal import printable
 from normalizer.errors import NormalizerError
 
-_COMMANDS = {"check": check.main, "train": train.main}
+_COMMANDS = ("check", "file", "train")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,8 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     try:
         if arguments and arguments[0] in _COMMANDS:
-            return _COMMANDS[arguments[0]](arguments[1:])
-        return read.main(arguments)
+            command, arguments = arguments[0], arguments[1:]
+        else:
+            command = "read"
+        status: int = importlib.import_module(f"normalizer.cli.{command}").main(arguments)  # no other command loads
+        return status
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again on exit
         return 141

@@ -8,23 +8,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from normalizer.errors import InputError
+from normalizer.files import TextFile
 
 T = TypeVar("T")
 
 
 def read_lines(path: Path) -> list[str]:
-    """The lines of a UTF-8 file, which may be compressed with xz."""
+    """The composed lines of a text file, which may be compressed with xz."""
     opener = lzma.open if path.suffix == ".xz" else open
     try:
         with opener(path, "rb") as file:
             content: bytes = file.read()
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        number = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}, line {number}: not UTF-8") from error
     except (OSError, EOFError, lzma.LZMAError) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
-    return [line.rstrip("\n") for line in io.StringIO(text, newline=None)]
+    return TextFile(io.BytesIO(content), str(path)).clean_lines()
 
 
 def read_table(path: Path) -> Iterator[dict[str, str]]:
