@@ -1,44 +1,40 @@
-"""Time a line through each interface: `python benchmarks/speed.py TEXT_FILE`."""
+"""Times the features, the interfaces and the growth with size, and writes the tables.
 
-import random
-import subprocess
-import sys
-import time
-from collections.abc import Callable
+python benchmarks/speed.py DATA/text [--only SECTION ...]
+"""
+
+import argparse
+from contextlib import nullcontext
 from pathlib import Path
 
-from normalizer import Normalizer
-from normalizer.training.corpus import read_lines
+from harness.growth import growth, whole_book
+from harness.interfaces import interfaces
+from harness.jobs import jobs
+from harness.page import PAGE, machine, rewrite
+from harness.processes import one_core, progress
+from harness.streams import streams
+from harness.texts import Texts
 
-LINES = 1000
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
+SECTIONS = {"interfaces": interfaces, "book": whole_book, "stream": streams, "growth": growth, "jobs": jobs}
 
 
 def main() -> None:
-    everything = [line for line in read_lines(Path(sys.argv[1])) if any(map(str.isdigit, line))]
-    lines = random.Random(0).sample(everything, min(LINES, len(everything)))
-    text, command = "\n".join(lines), [sys.executable, "-m", "normalizer"]
-    reader, rules, unspaced = Normalizer(), Normalizer(models=None), Normalizer(spacing="off")
-    reader.pronounce("3번 버스를타고 Zorblat에갔다")
-    runs: dict[str, Callable[[], object]] = {
-        "rules alone": lambda: rules.normalize_many(lines),
-        "spacing off": lambda: unspaced.normalize_many(lines),
-        "one call a line": lambda: [reader.normalize(line) for line in lines],
-        "batch": lambda: reader.normalize_many(lines),
-        "one long line": lambda: reader.normalize(" ".join(lines)),
-        "pronounce": lambda: reader.pronounce(text),
-        "command line": lambda: subprocess.run(command, input=text.encode(), capture_output=True, check=True),
-    }
-    print(f"{len(lines)} lines with a digit, {len(text) / len(lines):.0f} characters on average")
-    for name, work in runs.items():
-        print(f"{name:16} {1000 * seconds(work) / len(lines):6.2f} ms a line")
-    first = seconds(lambda: subprocess.run([*command, "3번 버스"], capture_output=True, check=True))
-    print(f"start-up to the first answer {first:.2f} s")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path, metavar="DATA/text")
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS, help="(default: all)")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies every size (default: 1)")
+    parser.add_argument("--page", type=Path, default=PAGE, help="the page to rewrite")
+    options = parser.parse_args()
+    for path in (options.folder, options.page):
+        if not path.exists():
+            parser.error(f"{path} is missing")
+    for name, section in SECTIONS.items():
+        if name in options.only:
+            progress(f"measuring {name}")
+            with nullcontext() if section is jobs else one_core():
+                content = f"{section(Texts(options.folder, options.scale))}\n\n{machine()}"
+            print(content, end="\n\n", flush=True)
+            rewrite(options.page, name, content)
 
 
 if __name__ == "__main__":

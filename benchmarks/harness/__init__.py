@@ -1,0 +1,1 @@
+"""What `peers.py` and `speed.py` are built from."""
