@@ -26,7 +26,7 @@ class Withheld(Networks):
         super().__init__(folder)
         self._layers = INPUTS.index(arm)
 
-    def weigh(self, text: str, sites: Sequence[Site]) -> list[dict[str, float]]:
+    def weigh(self, text: str, sites: Sequence[Site], before: str) -> list[dict[str, float]]:
         morphemes, entities = self.layers(text) if self._layers else ([], [])
         return self.classifier.weigh(text, sites, morphemes, entities if self._layers > 1 else [])
 
@@ -40,7 +40,7 @@ class Taught(Networks):
         super().__init__(folder)
         self._teacher = Teacher.load(teacher)
 
-    def weigh(self, text: str, sites: Sequence[Site]) -> list[dict[str, float]]:
+    def weigh(self, text: str, sites: Sequence[Site], before: str) -> list[dict[str, float]]:
         passages = list(self._teacher.encoder.passages(text, sites))
         return self._teacher.weigh(passages, self._teacher.encoder.states(passages))
 

@@ -1,7 +1,6 @@
 """Speak Korean text into a WAV file with espeak-ng: python examples/espeak_wav.py out.wav < text.txt"""
 
 import argparse
-import re
 import subprocess
 import sys
 import wave
@@ -12,11 +11,10 @@ from normalizer import Normalizer
 
 def speak(reader: Normalizer, text: str, path: Path) -> float:
     """Write `text` to `path` as speech, and return its length in seconds."""
-    ssml = re.sub(r"[\r\n]+", '<break time="400ms"/> ', reader.ssml(text))  # in SSML, a line break is only a space
     # -m takes SSML and -b 1 UTF-8. The text goes on stdin, where it cannot be taken for an option.
     command = ["espeak-ng", "-v", "ko", "-m", "-b", "1", "-w", str(path), "--stdin"]
     path.write_bytes(b"")  # espeak-ng reports success even when it cannot write the file
-    subprocess.run(command, input=ssml.encode(), check=True)
+    subprocess.run(command, input=reader.ssml(text).encode(), check=True)
     with wave.open(str(path)) as audio:
         return audio.getnframes() / audio.getframerate()
 

@@ -13,14 +13,10 @@ from livekit.agents import Agent, AgentServer, AgentSession, JobContext, JobProc
 
 from normalizer import Normalizer
 
-# Each model loads when a text first needs it, and this text needs them all.
-WARM_UP = "Zorblat에서 3번 샀고, 2대 1로 나눴다. 오늘은날씨가좋아서공원에산책을갔습니다."
-
 
 def prewarm(process: JobProcess) -> None:
     """Runs in each job process before it is given a call, so that the first turn waits for no model."""
-    reader = process.userdata["reader"] = Normalizer()
-    reader.analyze(WARM_UP)
+    process.userdata["reader"] = Normalizer().load()
 
 
 def korean_session(reader: Normalizer, **options: Any) -> AgentSession[None]:

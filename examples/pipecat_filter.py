@@ -18,8 +18,6 @@ from pipecat.utils.text.base_text_filter import BaseTextFilter
 
 from normalizer import Normalizer
 
-# Each model loads when a text first needs it, and this text needs them all.
-WARM_UP = "Zorblat에서 3번 샀고, 2대 1로 나눴다. 오늘은날씨가좋아서공원에산책을갔습니다."
 SENTENCE_END = re.compile(r"\n|(?:[?!]|(?<![0-9A-Za-z])\.)[^\w\s]*\s")
 
 
@@ -30,7 +28,7 @@ class KoreanFilter(BaseTextFilter):
         self._reader = reader
 
     async def warm_up(self) -> None:
-        await asyncio.to_thread(self._reader.analyze, WARM_UP)
+        await asyncio.to_thread(self._reader.load)
 
     async def filter(self, text: str) -> str:
         return await asyncio.to_thread(self._reader.normalize, text)

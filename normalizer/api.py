@@ -24,6 +24,7 @@ Markup = Literal["text", "ssml"]
 Spacing = Literal["auto", "off", "full"]
 Unknown = Literal["keep", "drop", "error"]
 Backend = Literal["builtin", "g2pk"]
+_WARM_UP = "美 Zorblat, Google의 5kg 사과3개랑우유2팩을사왔어요."
 
 
 class Normalizer:
@@ -69,6 +70,13 @@ class Normalizer:
         if models != MODELS:
             self._options["models"] = networks and networks.folder
 
+    def load(self) -> "Normalizer":
+        """Load every model and table now, so that no later sentence waits for one. Returns the instance."""
+        document_of(self.pipeline, _WARM_UP, Passage(self.pipeline, _WARM_UP).utterances())
+        if self.pipeline.networks:
+            self.pipeline.networks.load()
+        return self
+
     def normalize(self, text: str) -> str:
         """What an announcer would say, in Hangul, with the line breaks of `text`."""
         return spoken_of(self.passage(text).utterances())
@@ -109,12 +117,12 @@ class Normalizer:
         """Speakable pieces of text that arrives in chunks. Joined, they are what `normalize` says of the whole."""
         self._refuse_markup("stream")
         chunks = [chunks] if isinstance(chunks, str) else chunks
-        return streaming.stream(streaming.Stream(self.pipeline, max_chars), chunks)
+        return streaming.stream(streaming.Stream(self.pipeline, max_chars), iter(chunks))
 
     def astream(self, chunks: AsyncIterable[str], max_chars: int | None = None) -> AsyncIterator[str]:
         """`stream` for asyncio. The reading is done off the event loop."""
         self._refuse_markup("astream")
-        return streaming.astream(streaming.Stream(self.pipeline, max_chars), chunks)
+        return streaming.astream(streaming.Stream(self.pipeline, max_chars), aiter(chunks))
 
     def passage(self, text: str) -> Passage:
         check_text(text)

@@ -1,6 +1,7 @@
 """The trained stages, each loaded when a text first needs it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -34,18 +35,27 @@ class Networks:
                 self.folders[stage].verify()
         self.transliterate = lru_cache(maxsize=4096)(lambda word: self._transliterator(word))
 
-    def weigh(self, text: str, sites: Sequence[Site]) -> list[dict[str, float]]:
+    def weigh(self, text: str, sites: Sequence[Site], before: str) -> list[dict[str, float]]:
         """For each site, the probability of each tag, from the cheapest of three opinions that is sure of itself.
 
-        They are the shortcut's, the classifier's on the text alone, and the classifier's with morphemes and entities.
+        They are the shortcut's, the classifier's on the text alone, and the classifier's with morphemes, entities
+        and the words `before` the text.
         """
         classifier = self.classifier
         weights = [classifier.obvious(text, site) for site in sites]
         if None in weights and classifier.sure < 1:
             for at, glance in enumerate(classifier.weigh(text, sites, (), ())):
                 weights[at] = weights[at] or (glance if max(glance.values()) >= classifier.sure else None)
-        informed = classifier.weigh(text, sites, *self.layers(text)) if None in weights else []
+        informed = []
+        if None in weights:
+            moved = [replace(site, start=site.start + len(before), end=site.end + len(before)) for site in sites]
+            informed = classifier.weigh(before + text, moved, *self.layers(before + text))
         return [sure or informed[at] for at, sure in enumerate(weights)]
+
+    def load(self) -> None:
+        """What a first sentence may have left unloaded."""
+        self.classifier.weigh("1번", [Site(0, 1, "number", {"sino": "일"})], (), ())
+        self.spacer.edits("가나", True, ())
 
     def layers(self, text: str) -> Layers:
         morphemes = self.tagger.morphemes(text)

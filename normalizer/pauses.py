@@ -25,11 +25,14 @@ def spoken_commas(pipeline: Pipeline, utterance: Utterance) -> dict[int, str]:
 
 def ssml_of(pipeline: Pipeline, utterances: Iterable[Utterance]) -> str:
     lengths = {"listing": pipeline.style.list_pause, "separation": pipeline.style.clause_pause}
-    parts = ["<speak>"]
+    parts, unstopped = ["<speak>"], False
     for utterance in utterances:
         text, asked = utterance.spoken.text, list(_asked_breaks(utterance))
         commas = spoken_commas(pipeline, utterance).items()
         found = [(at, f'time="{lengths[usage]}ms"') for at, usage in commas if lengths[usage] and at < len(text)]
+        if text and unstopped and lengths["separation"]:  # a heading, a list item or a table row came before
+            found.append((0, f'time="{lengths["separation"]}ms"'))
+        unstopped = bool(utterance.ending) and text[-1] not in ".?!…" if text else unstopped
         said, done = "", 0
         for at, length in sorted(asked + [pause for pause in found if pause[0] not in dict(asked)], key=lambda p: p[0]):
             said += f"{escape(text[done:at])}<break {length}/>"

@@ -1,6 +1,7 @@
 """Chooses where to cut a spoken sentence into pieces for a voice."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from normalizer.passage import Utterance
 from normalizer.pauses import spoken_commas
@@ -8,7 +9,9 @@ from normalizer.pipeline import Pipeline
 
 SHORTEST_CLAUSE = 12
 """A shorter clause stays with the next, since a voice stumbles over scraps."""
-_CLAUSE, _ENDING, _PHRASE, _ITEM, _WORD, _AFTER_SPAN, _SYLLABLE, _NEVER = range(8)
+_CLAUSE, _ENDING, _PHRASE, _ITEM, _WORD, _BOUND, _SYLLABLE, _NEVER = range(8)
+_CLINGING = ("VX", "NNB")  # 보고 있다, 할 수
+_SCRAP = 5
 _PHRASE_ENDS = {"EC": _ENDING, "EF": _ENDING, "JKS": _PHRASE, "JX": _PHRASE, "JKB": _PHRASE, "JKO": _PHRASE}
 
 
@@ -31,7 +34,8 @@ def cuts(pipeline: Pipeline, utterance: Utterance, start: int, end: int, max_cha
 def _best(costs: list[int], start: int, limit: int, stop: int) -> int:
     """The last of the best places up to `limit`. A span that is longer than that by itself stays whole."""
     third = start + (limit - start) // 3
-    best = min(range(limit, start, -1), key=lambda at: max(costs[at], _WORD + 0.5 if at <= third else 0))
+    roomy = range(third + 1, stop - _SCRAP)
+    best = min(range(limit, start, -1), key=lambda at: max(costs[at], 0 if at in roomy else _WORD + 0.5))
     return best if costs[best] < _NEVER else next((at for at in range(limit, stop) if costs[at] < _NEVER), stop)
 
 
@@ -41,10 +45,10 @@ def _costs(pipeline: Pipeline, utterance: Utterance, commas: dict[int, str]) -> 
     costs = [_WORD if char == " " else _NEVER if char in ".,?!…" else _SYLLABLE for char in text]
     if pipeline.networks:
         line.morphemes = line.morphemes or pipeline.networks.tagger.morphemes(line.text.text)
-    for morpheme in line.morphemes:
+    for morpheme, following in pairwise(line.morphemes):
         end = spoken.follow(line.text, morpheme.start, morpheme.end)[1]
         if text.startswith(" ", end):
-            costs[end] = _PHRASE_ENDS.get(morpheme.pos, _WORD)
+            costs[end] = _BOUND if following.pos in _CLINGING else _PHRASE_ENDS.get(morpheme.pos, _WORD)
     listing = None  # the comma before, if a list is going on
     for at, usage in commas.items():
         if usage == "listing" and listing is not None:
@@ -58,7 +62,7 @@ def _costs(pipeline: Pipeline, utterance: Utterance, commas: dict[int, str]) -> 
         start, end = start + len(words) - len(words.lstrip()), start + len(words.rstrip())
         costs[start + 1 : end] = [_NEVER] * len(costs[start + 1 : end])
         if start < end < len(text):
-            costs[end] = max(costs[end], _AFTER_SPAN)
+            costs[end] = _BOUND if text[end] not in ".,?!…" else _NEVER
     for at, char in enumerate(text[:-1], 1):  # a piece starts with its space, and never ends in one
         if char == " ":
             costs[at] = _NEVER

@@ -87,8 +87,8 @@ class Pipeline:
         if self.networks and (open_sites := [at for at, site in enumerate(sites) if len(site.readings) > 1]):
             line.classified = bool(before) or _has_context(text.text, sites)
             if line.classified:
-                asked = [_moved(sites[at], len(before)) for at in open_sites]
-                for at, weights in zip(open_sites, self.networks.weigh(before + text.text, asked), strict=True):
+                asked = [sites[at] for at in open_sites]
+                for at, weights in zip(open_sites, self.networks.weigh(text.text, asked, before), strict=True):
                     line.weights[at] = weights
         return line
 
@@ -146,10 +146,6 @@ class Pipeline:
             fixed.append(replace(site, start=start, end=end))
         guess = self.networks.transliterate if self.networks else None
         return self.style.apply(text.text, find_sites(text.text, partial(read_word, guess=guess), fixed))
-
-
-def _moved(site: Site, by: int) -> Site:
-    return Site(site.start + by, site.end + by, site.kind, site.readings)
 
 
 def _has_context(text: str, sites: list[Site]) -> bool:

@@ -11,16 +11,20 @@ LONG, LONGEST = 200, 1000
 """A sentence is cut within `LONG` characters if there is a harmless place, and always within `LONGEST`."""
 _AHEAD = 16
 _HANGUL = "[가-힣\u1100-\u11ff]"
-_END = re.compile(r"\r\n?|\n|[.?!…。？！](?:[^\w\s]|_){0,8}[^\S\r\n]")
+_END = re.compile(
+    r"\r\n?|\n|[.?!…。？！](?:[^\w\s]|_|\[\d\d?\]){0,8}[^\S\r\n]"
+    r"|[\u2600-\u27bf\U0001f300-\U0001faff](?:(?<=[요다죠].)|(?<=[요다죠] .))[^\w\s]{0,12} "  # an emoji for a full stop
+)
 _NUMBER = re.compile(r"[\d.,:/-]*\d\Z")
 _MAY_OPEN_DATE = re.compile(r"\d\d?|[12]\d{3}")
-_DOTTED_DATE = re.compile(r"(?:\d\. ?\d\d?\. ?|\d\. |\d{4}\.|'\d\d\.)\d\d?\Z")
-_WHOLE_LATIN_WORD = re.compile(r"(?:[A-Za-z]{5}|[A-Z]{2}|\d ?[A-Za-z]{1,3}(?<![Nn]o|vs))\Z")
+_DOTTED_DATE = re.compile(r"(?:(?<![A-Za-z])\d\. ?\d\d?\. ?|\d\. |\d{4}\.|'\d\d\.)\d\d?\Z")
+_WHOLE_LATIN_WORD = re.compile(r"(?:[A-Za-z]{5}|[A-Z-][A-Z]|\d ?[A-Za-z]{1,3}(?<![Nn]o|vs))\Z")
 _WORD_FOLLOWS = re.compile(r" {0,3}(?:[^\W\d]|[\"'“‘*])")
-_HAS_HANGUL = re.compile(_HANGUL)
-_OPEN_MARKUP = re.compile(r"(?:<[a-z][^<>]*=[^<>]*|!\[[^\]]*|\]\([^)]*)\Z")
+_NO_WORD_YET = re.compile(r"[\W_]*\d{1,3}")
+_OPEN_MARKUP = re.compile(r"(?:<[a-z][^<>]*=[^<>]*|!\[[^\]]*|\]\([^)]*|(?<![:;-])\([^()]{0,40})\Z")
 _HARMLESS = (
     re.compile(rf"(?<={_HANGUL}[,;])( )"),
+    re.compile(r"(?<=\D{10}[가-힣][고며면서데만요다])( )(?![있싶말보])"),
     re.compile(rf"(?<=\D{{11}}{_HANGUL})( )(?={_HANGUL}\D{{11}})"),
     re.compile(rf"(?<=\D{{2}}{_HANGUL}[.?!,])()(?={_HANGUL})"),
     re.compile(r"(?<=\D{2}[^\W\d])( )(?=[^\W\d])|(?<=[^\W\d][,;])( )"),
@@ -56,7 +60,7 @@ def first_sentence(text: str, start: int, final: bool, holds: Holds | None = Non
 
 
 def is_open(sentence: str, at: int, holds: Holds | None) -> bool:
-    """Whether a cut here would fall inside a link, a tag, or something that `holds`."""
+    """Whether a cut here would fall inside a link, a tag, a short bracket, or something that `holds`."""
     return bool(_OPEN_MARKUP.search(sentence, 0, at) or (holds and holds(sentence, at)))
 
 
@@ -69,6 +73,8 @@ def _ends_sentence(text: str, end: re.Match[str]) -> bool:
     word_follows = bool(_WORD_FOLLOWS.match(text, end.end()))
     if not (number := _NUMBER.search(text, max(0, at - 24), at)):
         return word_follows and bool(_WHOLE_LATIN_WORD.search(text, max(0, at - 5), at))
-    if _DOTTED_DATE.search(text, max(0, at - 10), at) or not _HAS_HANGUL.search(text, 0, at):
+    if _DOTTED_DATE.search(text, max(0, at - 10), at) or _NO_WORD_YET.fullmatch(text, 0, at):
+        return False
+    if re.fullmatch("[2-9]", number[0]) and re.search(rf"(?<![\d.]){int(number[0]) - 1}\. ", text[:at]):
         return False
     return word_follows or not _MAY_OPEN_DATE.fullmatch(re.split(r"[,-](?=\d\d?\Z|\d{4}\Z)", number[0])[-1])

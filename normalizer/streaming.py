@@ -1,7 +1,7 @@
 """Turns text that arrives in chunks into speakable pieces, each as soon as nothing to come can change it."""
 
 import re
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Generator, Iterable, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
 
 from normalizer import phrasing
 from normalizer.errors import InputError
@@ -9,12 +9,13 @@ from normalizer.passage import Passage, Utterance
 from normalizer.pauses import spoken_commas
 from normalizer.pipeline import Pipeline
 from normalizer.segments import LONG, is_open
+from normalizer.spans import Site
 
 # A comma's usage is judged once two more words have come.
 _CLAUSE_END = re.compile(r"(?<=[가-힣]{2}),(?= +[^ ]+ +[^ ]+ )")
 _EMPHASIS = re.compile(r"(?<![*_])[*_](?![*_ ])")
-_RULE_REACH = 16
-"""No span rule looks further than this past its span."""
+_REACH = 12
+"""Neither a span rule nor the classifier's shortcut looks further than this past its span."""
 
 
 class Stream:
@@ -25,6 +26,7 @@ class Stream:
             raise InputError(f"max_chars must be a whole number above 1, not {max_chars!r}")
         self._pipeline, self._max_chars, self._passage = pipeline, max_chars, passage or Passage(pipeline)
         self._released = self._judged = 0  # how much of the waiting sentence is spoken, and is looked at for clauses
+        self._blank = ""  # line breaks that wait for the next words, since a voice can do nothing with them alone
 
     def add(self, chunk: str) -> bool:
         """Take a chunk, and say whether `pieces` may have something to give."""
@@ -36,6 +38,8 @@ class Stream:
         for utterance in self._passage.utterances(final):
             yield from self._cut(utterance, len(utterance.spoken.text))
             self._released = self._judged = 0
+        if final and self._blank:
+            yield self._blank
         while not final and (comma := self._clause_end()):
             self._judged = comma.end()
             yield from self._clause(comma.string[: comma.string.rindex(" ")], comma.end())
@@ -55,32 +59,34 @@ class Stream:
         utterance = self._passage.utterance(begun)
         line = utterance.line
         at = line.text.follow(line.source, end - 1, end)[0]
-        if any(s.start <= at and (len(s.readings) > 1 or at - s.end < _RULE_REACH) for s in line.sites):
+        if not all(self._is_final(line.text.text, site) for site in line.sites if site.start <= at):
             return
         stop = utterance.spoken.follow(line.source, end - 1, end)[1]
         if spoken_commas(self._pipeline, utterance).get(stop) == "separation":
             yield from self._cut(utterance, stop)
             self._released = end
 
+    def _is_final(self, text: str, site: Site) -> bool:
+        networks = self._pipeline.networks
+        settled = len(site.readings) == 1 or (networks and networks.classifier.obvious(text, site))
+        return bool(settled) and site.end + _REACH <= len(text)
+
     def _cut(self, utterance: Utterance, end: int) -> Iterator[str]:
         """The pieces from what is already spoken up to `end`. The space or line break between two counts too."""
-        text, lead, start = utterance.spoken.text, utterance.lead, 0
+        text, lead, start = utterance.spoken.text, self._blank + utterance.lead, 0
         if self._released:
             lead, start = "", utterance.spoken.follow(utterance.line.source, self._released - 1, self._released)[1]
-        limit = self._max_chars and max(1, self._max_chars - len(lead))
-        for stop in phrasing.cuts(self._pipeline, utterance, start, end, limit):
-            piece, lead, start = lead + text[start:stop], "", stop
-            if stop == end and not (piece and self._max_chars and len(piece + utterance.ending) > self._max_chars):
-                piece += utterance.ending
-            elif stop == end:
-                yield piece
-                piece = utterance.ending
-            if piece:
-                yield piece
+        if len(lead) > (self._max_chars or LONG) // 2:
+            yield lead
+            lead = ""
+        limit = self._max_chars and self._max_chars - len(lead)
+        for stop in phrasing.cuts(self._pipeline, utterance, start, end, limit) if start < end else ():
+            yield lead + text[start:stop]
+            lead, start = "", stop
+        self._blank = lead + utterance.ending
 
 
-def stream(state: Stream, chunks: Iterable[str]) -> Iterator[str]:
-    source = iter(chunks)
+def stream(state: Stream, source: Iterator[str]) -> Iterator[str]:
     try:
         for chunk in source:
             if state.add(chunk):
@@ -91,11 +97,11 @@ def stream(state: Stream, chunks: Iterable[str]) -> Iterator[str]:
             source.close()
 
 
-async def astream(state: Stream, chunks: AsyncIterable[str]) -> AsyncIterator[str]:
+async def astream(state: Stream, source: AsyncIterator[str]) -> AsyncIterator[str]:
     """Reads a sentence at a time on a worker thread, so that the event loop keeps turning."""
     from asyncio import to_thread  # slow to import, and already there when this runs
 
-    source, final = aiter(chunks), False
+    final = False
     try:
         while not final:
             try:

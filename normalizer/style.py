@@ -13,7 +13,7 @@ Percent = Literal["퍼센트", "프로"]
 Brackets = Literal["read", "skip"]
 _DICTATED = re.compile("(?<![가-힣])[공일이삼사오육칠팔구]+(?![가-힣])")
 _PERCENT = re.compile("퍼센트(?!포인트)")
-_BRACKET = re.compile("[()]")
+_BRACKET = re.compile(r"(?<![:;])(?<![:;]-)[(（]|[)）]")
 _ARITHMETIC = re.compile(r"(?<![가-힣A-Za-z])\([\d .,+*/×÷^-]+\)")
 
 
@@ -70,7 +70,7 @@ class Style:
 
 def _depth(text: str) -> int:
     depth = 0
-    for char in re.findall("[()（）]", text):
+    for char in _BRACKET.findall(text):
         depth = max(0, depth + (1 if char in "(（" else -1))
     return depth
 

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from normalizer import InputError, ModelError, Normalizer, UnreadError, analyze, normalize, pronounce
+from normalizer.model_folder import ModelFolder
 from normalizer.tables import MODELS
 
 BUS = "3번 버스를 3번 탔다."
@@ -141,6 +142,12 @@ def test_a_model_from_a_newer_release_is_named(own):
     (own / "config.json").write_text(json.dumps(config | {"format": 99}))
     with pytest.raises(ModelError, match="format 99"):
         Normalizer(models=own.parent)
+
+
+def test_load_leaves_nothing_to_load(own, monkeypatch):
+    reader = Normalizer(models=own.parent).load()
+    monkeypatch.setattr(ModelFolder, "read", None)
+    assert reader.analyze("Blorfx는 3대, 2대 1로 오늘은날씨가좋아서공원에갔다").spans
 
 
 def test_reading_needs_no_training_library():

@@ -75,6 +75,7 @@ def test_an_emoji_entry_matches_only_that_emoji():
         ({"percent": "프로"}, "30%를 넘어 2%p, 퍼센트", "삼십 프로를 넘어 이 퍼센트포인트, 퍼센트"),
         ({"brackets": "skip"}, "사과(빨간 것(3개). 달다)을 샀다", "사과를 샀다"),
         ({"brackets": "skip"}, "(3+4)×2, 웃음 :) 끝", Normalizer().normalize("(3+4)×2, 웃음 :) 끝")),
+        ({"brackets": "skip"}, "아쉽네요 :( 방법은 가) 환불", "아쉽네요, 방법은 가 환불"),
         ({"brackets": "skip"}, "(02) 123-4567", "공이, 일이삼, 사오육칠"),
     ],
 )

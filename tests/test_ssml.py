@@ -25,7 +25,7 @@ def say_as(kind, written, form=None):
         ('별<sub alias="">★</sub> 다섯', "별 다섯"),
         ('하나<break time="1s"/>둘<break strength="none"/> 셋', "하나, 둘 셋"),
         ("제1<break/>2개", "제일, 두 개"),
-        ("<p><s>첫째</s><s>둘째.</s></p><p>셋째.</p>", "첫째, 둘째. 셋째."),
+        ("<p><s>첫째</s><s>둘째.</s></p><p>셋째.</p>", "첫째. 둘째. 셋째."),
         ('<prosody rate="slow">사과 <emphasis>3</emphasis>개</prosody><mark name="a"/>', "사과 세 개"),
         ('<audio src="a.wav">딩동<desc>종소리</desc></audio> <kakao:effect>문 열어</kakao:effect>', "딩동 문 열어"),
         (say_as("native", "3") + "번 버스", "세 번 버스"),
@@ -101,6 +101,11 @@ def test_a_list_gets_short_pauses_and_a_clause_a_longer_one(reader):
     assert reader.ssml(text) == expected
     styled = Normalizer(style=Style(list_pause=0, clause_pause=500))
     assert styled.ssml(text) == expected.replace(short, "").replace("350", "500")
+
+
+def test_a_line_without_a_full_stop_is_followed_by_a_pause(reader):
+    expected = '<speak>준비물\n\n<break time="350ms"/>우산입니다.\n끝</speak>'
+    assert reader.ssml("# 준비물\n\n우산입니다.\n끝") == expected
 
 
 def test_breaks_of_the_input_are_kept():

@@ -110,6 +110,24 @@ def test_a_clause_is_released_before_its_sentence_ends(reader):
     assert released(reader, clause + " 오후에는 차차 맑아지면서 기온이 오르겠습니다.")[0] == (clause, len(clause) + 9)
 
 
+@pytest.mark.parametrize(
+    ("text", "pieces"),
+    [
+        ("좋아요 😊 바로 할게요 👍 잠시만요", ["좋아요", " 바로 할게요", " 잠시만요"]),
+        ("단자는 USB-C. 충전은 빨라요.[1] 끝", ["단자는 유에스비 씨.", " 충전은 빨라요. 일", " 끝"]),
+        ("손흥민(주장. 토트넘)이 왔다", ["손흥민 주장. 토트넘이 왔다"]),
+        ("제목\r\n\r\n```\n본문\n", ["제목", "\r\n\r\n\n본문", "\n"]),
+    ],
+)
+def test_where_sentences_end(reader, text, pieces):
+    assert list(reader.stream(iter(text))) == pieces
+
+
+def test_a_settled_number_does_not_hold_its_clause(reader):
+    clause = "지금 출발하시면 3시에 도착하고,"
+    assert released(reader, clause + " 택시를 타시면 조금 더 빨리 가실 수 있어요.")[0][1] < len(clause) + 12
+
+
 def test_a_list_stays_together(reader):
     text = "어제 시장에서 잘 익은 사과, 배, 복숭아를 사서 집으로 돌아왔습니다."
     assert list(reader.stream(iter(text))) == [text]
@@ -145,8 +163,8 @@ def test_split_cuts_at_clauses_and_keeps_spans_and_lists_whole(reader):
     text = "비가 그치고 해가 나왔지만, 우리는 시장에서 사과, 배, 감을 샀다. 값은 123,456원이었다."
     assert reader.split(text, max_chars=19) == [
         "비가 그치고 해가 나왔지만,",
-        "우리는 시장에서 사과, 배, 감을",
-        "샀다.",
+        "우리는 시장에서",
+        "사과, 배, 감을 샀다.",
         "값은",
         "십이만 삼천사백오십육 원이었다.",
     ]

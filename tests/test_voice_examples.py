@@ -7,16 +7,12 @@ import subprocess
 import sys
 import threading
 import wave
-from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from normalizer import Normalizer, Style
-from normalizer.networks import Networks
-from normalizer.tables import MODELS
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 REPLY = "**체온**은 36.5도예요 😊. 검진은 2024. 3. 5. 오후 2시입니다.\n- 사과 3개\n- 물 2잔"
@@ -205,15 +201,6 @@ def test_livekit_prewarm_leaves_a_reader():
     process = SimpleNamespace(userdata={})
     example("livekit_agent", "livekit.agents").server.setup_fnc(process)
     assert process.userdata["reader"].normalize("3개") == "세 개"
-
-
-@pytest.mark.parametrize(("name", "package"), [("livekit_agent", "livekit.agents"), ("pipecat_filter", "pipecat")])
-def test_the_warm_up_loads_every_model(name, package):
-    text, reader = example(name, package).WARM_UP, Normalizer()
-    networks = Networks(MODELS)
-    reader.pipeline = replace(reader.pipeline, networks=networks)
-    reader.analyze(text)
-    assert {key for key, value in vars(Networks).items() if isinstance(value, cached_property)} <= set(vars(networks))
 
 
 @pytest.mark.filterwarnings("ignore:.*text_filters.* is deprecated")

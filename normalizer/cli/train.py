@@ -17,16 +17,18 @@ def main(arguments: Sequence[str]) -> int:
     chooser.add_argument("stage", choices=_MODULES, help="follow it with --help for its options")
     stage = chooser.parse_args(arguments[:1]).stage
     try:
-        import torch
-
         training = importlib.import_module(_MODULES[stage])
         parser = Parser(prog=f"normalizer train {stage}", description=training.__doc__)
         training.add_arguments(parser)
-        parser.add_argument("--threads", type=positive, default=torch.get_num_threads(), help="CPU threads")
+        parser.add_argument("--threads", type=positive, help="CPU threads (default: one for each core)")
         options = parser.parse_args(arguments[1:])
         logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
         logging.getLogger("normalizer").setLevel(logging.INFO)
-        torch.set_num_threads(options.threads)
+        if stage != "commas":  # the one stage with no network
+            import torch
+
+            options.threads = options.threads or torch.get_num_threads()
+            torch.set_num_threads(options.threads)
         training.run(options)
     except ModuleNotFoundError as error:
         raise InputError(f"training needs {error.name}: run pip install '.[train]' in the source folder") from error

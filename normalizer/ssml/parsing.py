@@ -23,6 +23,8 @@ _BLOCKS = ("p", "s")
 _FIXING = ("sub", "say-as")
 _STRENGTHS = ("none", "x-weak", "weak", "medium", "strong", "x-strong")
 _TIME = re.compile(r"[0-9]*\.?[0-9]+m?s")
+_STOPPED = re.compile(r"[.?!…,]\W{0,8}\s*\Z")
+_ESCAPE_HINT = "; in text, write & as &amp; and < as &lt;"
 _PAUSE = " , "
 
 
@@ -104,7 +106,7 @@ class _Parser:
         self._bytes = f"<{_ROOT}>{markup[self._skipped :]}</{_ROOT}>".encode("utf-8", "surrogatepass")
         self._byte, self._char = len(_ROOT) + 2, self._skipped  # the same place, in the bytes and in the markup
         self._events: list[tuple[int, str]] = [(0, "")]  # where each stretch of the markup starts, and what it says
-        self._size = 0
+        self._size, self._unstopped = 0, False
         self._open: list[tuple[str, int]] = []
         self._expat = expat.ParserCreate("utf-8")
         self.elements: list[_Element] = []
@@ -120,7 +122,8 @@ class _Parser:
                 self.fail("DTDs are not allowed", at)
             if at >= len(self._markup) and len(self._open) > 1:
                 self.fail(f"<{self._open[-1][0]}> is never closed", self._open[-1][1])
-            self.fail(expat.ErrorString(error.code), at)
+            problem = expat.ErrorString(error.code)
+            self.fail(problem + _ESCAPE_HINT * ("token" in problem or "entity" in problem), at)
         return Aligned(self._markup).replace(self._edits())
 
     def fail(self, problem: str, at: int) -> NoReturn:
@@ -143,6 +146,7 @@ class _Parser:
         at = self._offset(self._expat.CurrentByteIndex)
         self._events.append((at, said))
         self._size += len(said)
+        self._unstopped = not _STOPPED.search(said) if said.strip() else self._unstopped
         return at
 
     def _text(self, text: str) -> None:
@@ -153,7 +157,7 @@ class _Parser:
         inside, start = [outer for outer, _ in self._open], self._size
         silent = any(outer in _SILENT for outer in inside)
         pauses = name == "break" and attributes.get("strength") != "none" and not silent
-        at = self._say(_PAUSE if pauses or name in _BLOCKS else "")
+        at = self._say(_PAUSE if pauses else self._stop(name))
         self._open.append((name, at))
         if len(inside) > MAX_DEPTH:
             self.fail(f"elements are nested more than {MAX_DEPTH} deep", at)
@@ -170,4 +174,10 @@ class _Parser:
         self._open.pop()
         if name in _FIXING and not any(outer in _SILENT for outer, _ in self._open):
             self.elements[-1].end = self._size
-        self._say(" " if name in _BLOCKS else "")
+        self._say(self._stop(name))
+
+    def _stop(self, name: str) -> str:
+        """A full stop for a sentence or paragraph that has none."""
+        if name not in _BLOCKS:
+            return ""
+        return " . " if self._unstopped else " "
