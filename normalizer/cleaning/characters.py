@@ -9,6 +9,7 @@ from normalizer.tables import mapping
 
 _COMBINING = lazy("[\u0300-\u036f\u1161-\u11c2\u20e3]")
 _DECOMPOSED = lazy("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[가-힣][\u11a8-\u11c2]")
+_THIN_GROUPS = lazy(r"(?<![\d.,])[1-9]\d{0,2}(?:[\u2009\u202f]\d{3})+(?!\d)")  # thousands, as SI writes them
 _KEYCAP = lazy("[0-9#*]\ufe0f?\u20e3")
 _ACCENTS = lazy("(?<=[ -\u024f가-힣])[\u0300-\u036f]+")
 _UNUSUAL = lazy("[^ -~가-힣]\ufe0f?")
@@ -22,6 +23,8 @@ def fold_characters(line: Aligned) -> Aligned:
     if _COMBINING.search(line.text):
         line = line.sub(_DECOMPOSED, lambda m: unicodedata.normalize("NFC", m[0]))
         line = line.sub(_KEYCAP, lambda m: chr(ord("①") + int(m[0][0]) - 1) if m[0][0] > "0" else m[0][0])
+    if "\u2009" in line.text or "\u202f" in line.text:
+        line = line.sub(_THIN_GROUPS, lambda m: ",".join(m[0].split()))
     line = line.sub(_UNUSUAL, lambda m: _fold(m[0]))
     return line.sub(_ACCENTS, "") if _COMBINING.search(line.text) else line
 

@@ -22,7 +22,7 @@ def triangle(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "symbol", word="삼각형" if match[1] else "마이너스")
 
 
-@rule(r"§+ ?(\d+)")
+@rule(r"(?<!§)§+ ?(\d+)")
 def section(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "number", sino=f"제{sino(match[1])} " + "조" * (not scan.text.startswith("조", match.end())))
 
