@@ -4,6 +4,7 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -134,9 +135,9 @@ def _is_missed(word: Headword, dictionary: Dictionary) -> bool:
     if not word.pronounced:  # all that is known of a loanword is that it is not Sino-Korean
         return Joint.SINO in guessed
     return any(
-        meet(*word.written[at : at + 2], ours)[:2] != meet(*word.written[at : at + 2], right)[:2]
-        for at, (ours, right) in enumerate(zip(guessed, _joints(word), strict=True))
-        if ours is not right
+        meet(left, right, ours)[:2] != meet(left, right, theirs)[:2]
+        for (left, right), ours, theirs in zip(pairwise(word.written), guessed, _joints(word), strict=True)
+        if ours is not theirs
     )
 
 
