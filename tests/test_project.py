@@ -15,9 +15,10 @@ def test_every_package_is_installed():
     assert set(setup["options"]["packages"].split()) == found | {"normalizer.rules", "normalizer.models"}
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "README.ko.md", "docs/interface.md", "docs/pronunciation.md", "docs/g2pk.md"]
-)
+PAGES = [str(page.relative_to(ROOT)) for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in (ROOT / page).read_text("utf-8")])
 def test_the_manual_is_true(page):
     text = (ROOT / page).read_text("utf-8").replace("```", "\n")
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
