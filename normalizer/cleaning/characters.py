@@ -46,7 +46,8 @@ def _fold(written: str) -> str:
     if category in ("No", "Nl") and not name.startswith("SUBSCRIPT"):
         return char
     if len(written) > 1 or "\U0001f100" <= char <= "\U0001faff":
-        return "☺"  # an emoji, even if it shows a letter
+        is_picture = category[0] == "S" and not char.isascii() and unicodedata.is_normalized("NFKC", char)
+        return char if is_picture and char >= "\u2600" else "☺"  # an emoji, even if it shows a letter
     plain = unicodedata.normalize("NFKC", char)
     if name.startswith("SQUARE "):
         plain = plain.replace("2", "²").replace("3", "³")

@@ -51,6 +51,7 @@ _AT_DIGIT = {
     separators.plus_pair: "[+]",
     numbers.number_range: f"{_MORE}|~",
     separators.dot_or_date: "[.·,]",
+    numbers.item_number: "[.)]",
     numbers.bracketed_age: "[),·/]",
     numbers.number_list: "[,·]",
     numbers.number: _ANYTHING,

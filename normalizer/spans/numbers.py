@@ -96,6 +96,12 @@ def list_readings(amounts: list[str], around: Setting) -> dict[str, str]:
     return readings
 
 
+@rule(r"\A([1-9]\d?)(?:(?=\. +\D)|(\)) )")
+def item_number(match: re.Match[str], scan: Scan) -> Site:
+    """The number of a list item or a heading."""
+    return Site(*match.span(1), "number", {"sino": sino(match[1]) + "," * bool(match[2])})
+
+
 @rule(AMOUNT)
 def number(match: re.Match[str], scan: Scan) -> Site:
     amount, (start, end) = match[0], match.span()

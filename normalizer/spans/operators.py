@@ -20,10 +20,11 @@ _COMPARISONS = {
     ">=": "보다 크거나 같다",
     "≠": "하고 같지 않다",
 }
-_CELSIUS = lazy(rf"{DECIMAL}(?: ?~ ?-?{DECIMAL})? ?(° ?[Cc]|도(?![시로]))")
+_DEGREE = "도(?![시루전구서착움])"  # not the start of 도시 or 도루
+_CELSIUS = lazy(rf"{DECIMAL}(?: ?~ ?-?{DECIMAL})? ?(° ?[Cc]|{_DEGREE})")
 
 
-@rule(r"(?:(?<![A-Za-z\d가-힣)%.'\"-])|(?<=[가-힣])(?=-[\d.]+ ?[도°%]))-(?=[$₩€£¥]?\d)")
+@rule(rf"(?:(?<![A-Za-z\d가-힣)%.'\"-])|(?<=[가-힣])(?=-[\d.]+ ?(?:{_DEGREE}|[°%])))-(?=[$₩€£¥]?\d)")
 def minus_sign(match: re.Match[str], scan: Scan) -> Site | None:
     number = scan.site_at(match.end())
     if not number or number.kind in ("date", "code") or (match.start() == 0 and "native" in [*number.readings][:1]):

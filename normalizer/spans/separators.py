@@ -102,6 +102,8 @@ def slashes(match: re.Match[str], scan: Scan) -> Site:
     if "." in parts[0] and parts[1] in ("5", "5.0", "4.3", "4.5", "10", "100"):  # a rating or a grade
         return found(match, "slash", pair=f"{sino(parts[1])} 점 만점에 {sino(parts[0])}")
     readings = {"fraction": _fraction(*parts)} | date | {"pair": pair}
+    if date and len(parts[0]) < 3 and len(parts[1]) == 2 and not _padded(parts):
+        readings["digits"] = _event(*parts)
     proper = float(parts[0].replace(",", "")) < float(parts[1].replace(",", "")) <= 10 and not _padded(parts)
     return _site(match, scan, "slash", readings if proper else _preferring("date" if date else "pair", readings))
 
@@ -141,12 +143,15 @@ def hyphens(match: re.Match[str], scan: Scan) -> Site:
     if len(parts) == 2:
         years = bool(_YEARS.fullmatch(match[0])) and parts[0][-len(parts[1]) :] < parts[1] and not around.ordinal
         if years or float(parts[0].replace(",", "")) < float(parts[1].replace(",", "")):
-            ranges = range_readings(parts[0], parts[1], around) | date_range(match, around)
-            if around.certain and around.counter.directions == ("native",):
+            high = parts[0][:2] + parts[1] if years and parts[1][0] == "0" else parts[1]  # 2006-07
+            ranges = range_readings(parts[0], high, around) | date_range(match, around)
+            if around.certain and (around.counter.directions == ("native",) or (years and around.counter.word == "년")):
                 return found(match, "range", **ranges)
             readings = ranges | readings if years or not whole else readings | ranges
         if longest < 4 and not _padded(parts):
             readings["versus"] = _joined(parts, " 대 ")
+        if parts[0] == parts[1] and longest == 2:  # 20-20 클럽
+            readings["pair"] = _joined(parts, " ")
         readings |= _date(match, parts)
     if not _padded(parts):
         readings["minus"] = minus
