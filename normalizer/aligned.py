@@ -51,10 +51,11 @@ class Aligned:
         return self.replace(edits) if edits else self
 
     def source(self, start: int, end: int) -> tuple[int, int]:
-        """The range of the source text that a non-empty range of this text came from."""
+        """The range of the source text that a range of this text came from."""
         if self._parent is None:
             return start, end
-        return self._parent.source(self._origin(start)[0], self._origin(end - 1)[1])
+        start, end = self._origin(start)[0], self._origin(end - 1)[1]
+        return self._parent.source(start, max(start, end))
 
     def follow(self, earlier: "Aligned", start: int, end: int) -> tuple[int, int]:
         """The range of this text that a range of an earlier version became."""

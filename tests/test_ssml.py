@@ -94,6 +94,11 @@ def test_offsets_point_into_the_markup():
     assert markup[slice(*document.source(at, at + 2))] == "WHO"
 
 
+def test_an_alias_for_nothing_has_an_empty_source():
+    (span,) = SSML.analyze('<sub alias="3"></sub>개').spans
+    assert (span.start, span.written, span.spoken) == (span.end, "", "세")
+
+
 def test_a_list_gets_short_pauses_and_a_clause_a_longer_one(reader):
     text = "사과, 배, 감을 1,000원에 샀지만, 다 먹지 못했다."
     short, long = '<break time="150ms"/>', '<break time="350ms"/>'
