@@ -72,7 +72,7 @@ def run(args: argparse.Namespace) -> None:
         trainee = _new_trainee(origin, args.without)
         taught = [sentence for sentence in marked if part_of(sentence.text) == "train"]
         held_out = [s for s in marked if part_of(s.text) != "train" and not any(label.shares for label in s.labels)]
-        known = cached(work / f"harvest-{corpus}.pickle", lambda: harvest(texts))
+        known = cached(work / f"spelled-{corpus}.pickle", lambda: harvest(texts))
 
     new, checks, old = (_prepare(part, trainee.featurizer, args.out, work) for part in (taught, held_out, known))
     if not new:
