@@ -93,7 +93,7 @@ def unseen(lexicon: Path, errors: bool) -> None:
             everyday.update([word.key] if word.classes else [])
 
     def say(word: str) -> str:
-        return pronounce_speech(Speech(word, (), ()), dictionary=dictionary).text
+        return pronounce_speech(Speech(word), dictionary=dictionary).text
 
     report("unseen words", [*wanted.items()], say, is_variant, False)
     report("unseen everyday words", [case for case in wanted.items() if case[0] in everyday], say, is_variant, errors)
@@ -102,7 +102,7 @@ def unseen(lexicon: Path, errors: bool) -> None:
 def sample(normalizer: Normalizer, paths: Sequence[Path]) -> list[Speech]:
     """The same number of lines from each file, and the same lines on every run."""
     lines = [line for path in paths for line in random.Random(0).sample(read_lines(path), SENTENCES // len(paths))]
-    return [speech for line in lines for speech, _ in normalizer.speeches(line)]
+    return [Speech(each.spoken.text) for line in lines for each in normalizer.passage(line).utterances()]
 
 
 def speed(speeches: Sequence[Speech]) -> None:

@@ -18,7 +18,7 @@ from normalizer.render import render, unread_ranges
 from normalizer.respelling import pronounce_given
 from normalizer.spans import Site, find_sites
 from normalizer.spans.spelled import spelled_ranges
-from normalizer.speech import Speech, Spelled
+from normalizer.speech import Speech, Spelled, tag_together
 from normalizer.style import Style
 
 _SETTLING_PASSES = 5
@@ -109,10 +109,9 @@ class Pipeline:
                 entry = self.lexicon.entries.get(line.text.text[site.start : site.end])
                 if site.kind == "lexicon" and entry and entry.pronounced and words == entry.spoken:
                     given[start] = entry.pronounced
-        morphemes = line.morphemes if spoken.text == line.text.text else ()
-        if self.networks and not morphemes and not self.g2pk:
-            morphemes = self.networks.tagger.morphemes(spoken.text)
-        speech, sound = Speech(spoken.text, tuple(spelled), tuple(morphemes)), partial(self._sound, descriptive)
+        tagger = self.networks.tagger.morphemes if self.networks and not self.g2pk else None
+        speech = Speech(spoken.text, tuple(spelled), partial(tag_together, tagger, spoken.text) if tagger else None)
+        sound = partial(self._sound, descriptive)
         return pronounce_given(speech, given, sound) if given else sound(speech)
 
     def spaced(self, source: str) -> str:

@@ -18,14 +18,14 @@ def respelled(text: str, given: Mapping[int, str]) -> str:
         chars[start : last + 1] = sounds
         if is_syllable(text[last]):
             initial, vowel, final = split(sounds[-1])
-            if split(pronounce_speech(Speech(text[last], (), ())).text)[2] == final:
+            if split(pronounce_speech(Speech(text[last])).text)[2] == final:
                 chars[last] = join(initial, vowel, split(text[last])[2])
     return "".join(chars)
 
 
 def pronounce_given(speech: Speech, given: Mapping[int, str], pronounce: Callable[[Speech], Pronounced]) -> Pronounced:
     """The rules decide only how each given word meets its neighbours."""
-    ruled = pronounce(Speech(respelled(speech.text, given), speech.spelled, speech.morphemes))
+    ruled = pronounce(Speech(respelled(speech.text, given), speech.spelled, speech.tag))
     if len(ruled.text) != len(speech.text):  # g2pk may add or drop a syllable
         return ruled
     chars, changes = list(ruled.text), ruled.changes

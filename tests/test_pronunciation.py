@@ -16,7 +16,7 @@ GOLDEN = sorted((Path(__file__).parent / "golden_sounds").glob("*.tsv"))
 
 
 def say(text: str, *morphemes: tuple[int, int, str, str], link: bool = True, descriptive: bool = False) -> str:
-    return pronounce_speech(Speech(text, (), tuple(Morpheme(*m) for m in morphemes)), link, descriptive).text
+    return pronounce_speech(Speech(text, (), lambda _: [Morpheme(*m) for m in morphemes]), link, descriptive).text
 
 
 @pytest.mark.parametrize("models", [MODELS, None], ids=["tagger", "rules alone"])
@@ -64,7 +64,7 @@ def test_descriptive_takes_the_permitted_vowels() -> None:
 
 
 def test_changes_name_the_rule_the_article_and_the_place() -> None:
-    assert pronounce_speech(Speech("꽃잎 위, 희망", (), ())).changes == (
+    assert pronounce_speech(Speech("꽃잎 위, 희망")).changes == (
         Change(0, 2, "n insertion", "29"),
         Change(0, 2, "neutralization", "9"),
         Change(0, 2, "nasalization", "18"),
@@ -87,7 +87,7 @@ def test_changes_name_the_rule_the_article_and_the_place() -> None:
     ],
 )
 def test_a_change_cites_the_article_that_explains_it(text: str, article: str) -> None:
-    assert pronounce_speech(Speech(text, (), ())).changes[0].article == article
+    assert pronounce_speech(Speech(text)).changes[0].article == article
 
 
 LIKELY = "가것게과권길는다덟도들디귿라력맛밟법붙수십안앉없여열옷육은을의이일잎적점좋지칠하할히  ,."

@@ -1,7 +1,8 @@
 """The joints inside a noun, adverb or stem: from the dictionary if it has the word, and otherwise from its parts."""
 
 import math
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from normalizer.hangul import final_of, initial_of, join, split
@@ -21,6 +22,7 @@ from normalizer.tables import mapping
 GRAMMATICAL = "이인일임입의에엔은을음읍으아어여았었였애"
 """The syllables in ㅇ that can open a particle, an ending or a suffix."""
 _FINALS_OF_VERBS = frozenset("ㅆㄵㄶㄾㄿㅀ")
+_BEFORE_CONTRACTION = {"ㅕ": "ㅣ", "ㅝ": "ㅜ"}
 _PLACE_SUFFIXES = "역로길"
 # What each kind of part costs when an unknown word is taken apart. The cheapest split wins.
 _KNOWN, _TAIL, _SYLLABLE, _EACH_UNKNOWN = 2.0, 1.4, 3.0, 1.5
@@ -30,6 +32,24 @@ def takes_n(word: str) -> bool:
     """Whether ㄴ is inserted before a word (article 29). Sino-Korean words in 이 refuse it, and so does 있다."""
     initial, vowel, _ = split(word[0])
     return initial == "ㅇ" and vowel in GLIDES and (vowel != "ㅣ" or word in mapping("sound_insertion"))
+
+
+def may_take_n(text: str) -> bool:
+    """Whether `text` can start with a word that takes ㄴ, in any of its forms."""
+    return takes_n(text[0]) or _opening(text) in _openings()
+
+
+def _opening(word: str) -> str:
+    """The first syllable. 이 opens too many words, so it comes with the next one, as it is before -어: 이기, 이겨."""
+    if word[0] != "이" or len(word) == 1:
+        return word[0]
+    initial, vowel, _ = split(word[1])
+    return word[0] + join(initial, _BEFORE_CONTRACTION.get(vowel, vowel))
+
+
+@cache
+def _openings() -> frozenset[str]:
+    return frozenset(map(_opening, mapping("sound_insertion")))
 
 
 def opens_an_ending(left: str, right: str) -> bool:
@@ -60,11 +80,11 @@ def inside(key: str, dictionary: Dictionary, name: bool = False) -> tuple[Joint,
     if head := _before_siot(word, dictionary):
         left, right = key[: len(head)], key[len(head) :]
         return (*inside(head, dictionary), between(left, right, dictionary), *inside(right, dictionary))
-    parts = _parts(key, dictionary) if len(word) > 2 else [key]
-    if len(parts) == 1 or (name and _is_personal(word, dictionary)):
+    split_up = parts(key, dictionary)
+    if len(split_up) == 1 or (name and _is_personal(word, dictionary)):
         return tuple([_inside_a_root(word[:at], word[at:], stem=key != word) for at in range(1, len(word))])
-    joints = inside(parts[0], dictionary)
-    for left, right in pairwise(parts):
+    joints = inside(split_up[0], dictionary)
+    for left, right in pairwise(split_up):
         joints += between(left, right, dictionary), *inside(right, dictionary)
     return joints
 
@@ -104,16 +124,21 @@ def between(left: str, right: str, dictionary: Dictionary) -> Joint:
     return Joint.SINO if 1 in (len(left), len(right)) and sino_tenses(left, right) else WORD
 
 
-def _parts(key: str, dictionary: Dictionary) -> list[str]:
+@lru_cache(maxsize=64)  # a word is asked about twice in one line
+def parts(key: str, dictionary: Dictionary) -> Sequence[str]:
     """The cheapest split into everyday words, tails and unknown stretches."""
     size = len(key.removesuffix(STEM))
-    best = [(0.0, 0)] + [(math.inf, 0)] * size  # for each prefix, its cost and where its last part starts
+    if size <= 2:
+        return [key]
+    costs, starts = [0.0] + [math.inf] * size, [0] * (size + 1)  # of each prefix, and of its last part
     for start in range(size):
-        spent, previous = best[start]
+        spent, may_be_tail = costs[start], start - starts[start] > 1
         family = dictionary.family(key[start : start + 2])
         for end in range(start + 1, min(size, start + LONGEST_WORD) + 1):
+            if spent + _TAIL >= costs[end]:  # no part is cheaper
+                continue
             part = key[start:] if end == size else key[start:end]
-            if start - previous > 1 and part in dictionary.tails:
+            if may_be_tail and part in dictionary.tails:
                 cost = _TAIL
             elif len(part) == 1 and dictionary.classes(part):
                 cost = _SYLLABLE
@@ -121,9 +146,9 @@ def _parts(key: str, dictionary: Dictionary) -> list[str]:
                 cost = _KNOWN
             else:
                 cost = _KNOWN + _EACH_UNKNOWN * (end - start)
-            if spent + cost < best[end][0]:
-                best[end] = spent + cost, start
-    cuts = [len(key), best[size][1]]
+            if spent + cost < costs[end]:
+                costs[end], starts[end] = spent + cost, start
+    cuts = [len(key), starts[size]]
     while cuts[-1]:
-        cuts.append(best[cuts[-1]][1])
+        cuts.append(starts[cuts[-1]])
     return [key[start:end] for start, end in pairwise(reversed(cuts))]

@@ -64,6 +64,8 @@ _FIRST = _FIRST_KEPT | dict.fromkeys(_SECOND_KEPT, "ㄹ")
 _SECOND = dict(zip("ㄳㄵㄶㄺㄻㄼㄽㄾㄿㅀㅄ", "ㅆㅈㅎㄱㅁㅂㅆㅌㅍㅎㅆ", strict=True))
 _LETTER_FINALS = dict(zip("ㄷㅈㅊㅌㅎㅋㅍ", "ㅅㅅㅅㅅㅅㄱㅂ", strict=True))
 _NOUNS_IN_RIEUL_GIYEOK = "닭흙칡삵슭탉"
+NASAL_FINALS = frozenset("ㄴㄵㅁㄻ")
+"""The finals of the stems that make an ending tense."""
 GLIDES = "ㅣㅑㅒㅕㅖㅛㅠ"
 """The vowels before which ㄴ can be inserted."""
 
@@ -162,7 +164,7 @@ def cluster_liaison(m: Meeting) -> Sounds:
 @_article("24")
 def tensing_after_nasal_stem(m: Meeting) -> Sounds:
     """신고 [신꼬], 앉고 [안꼬]. Only verbs end in ㄵ."""
-    return _tensed(m, m.joint if m.final == "ㄵ" else Joint.STEM) if m.final in ("ㄴ", "ㄵ", "ㅁ", "ㄻ") else None
+    return _tensed(m, m.joint if m.final == "ㄵ" else Joint.STEM) if m.final in NASAL_FINALS else None
 
 
 @_article("25")

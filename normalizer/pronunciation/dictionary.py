@@ -1,11 +1,12 @@
 """Looks words up in the pronunciation tables of `rules/`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from normalizer.hangul import final_of, initial_of
+from normalizer.patterns import lazy
 from normalizer.pronunciation.consonants import PLAIN, WORD, Joint, meet
 from normalizer.tables import RULES, rows
 
@@ -15,8 +16,11 @@ TAIL = "+"
 NOUN, VERB, ADVERB, DETERMINER, ROOT = "nvadr"
 LONGEST_WORD = 8
 SINO_TENSED = "ㄷㅅㅈ"
+_CUE_REACH = 25
 _TAIL_COLUMNS = {"": 0, "ㄹ": 1}
 _BLOCK = re.compile(r"\n(.).*(?:\n\1.*)*")  # the lines that share a first character
+_PRONOUNCED = re.compile(r"\n([^#\t\n]+)\t[a-z]*\t(.+)")
+_TENSE_SYLLABLE = lazy("[까-낗따-띻빠-삫싸-앃짜-찧]")
 
 
 class Entry(NamedTuple):
@@ -42,12 +46,12 @@ class Dictionary:
         self._blocks = {block[1]: block[0] for block in _BLOCK.finditer("\n" + table)}
         self.tails = {**tails, **{row[0][1:]: row[1].split() for row in edited if row[0][0] == TAIL}}
         self._edited: dict[str, dict[str, str]] = {}
-        for key, pronounced in (row for row in edited if len(row) == 2):
+        for key, pronounced in (row for row in edited if len(row) == 2 and row[0][0] != TAIL):
             self._edited.setdefault(key[:2], {})[key] = pronounced
-        self.other_readings = {
+        self._other_readings = {
             row[0]: (row[1], [cue.replace("_", " ") for cue in row[2].split()]) for row in edited if len(row) > 2
         }
-        self.homograph = re.compile("|".join(map(re.escape, self.other_readings)) or "(?!)")
+        self.homograph = re.compile("|".join(map(re.escape, self._other_readings)) or "(?!)")
         self.family = lru_cache(maxsize=1 << 15)(self._family)
 
     def _family(self, opening: str) -> Mapping[str, Entry]:
@@ -71,6 +75,26 @@ class Dictionary:
         """The word classes of an everyday word. Any other word has none."""
         entry = self.family(key[:2]).get(key)
         return entry.classes if entry else ""
+
+    def other_reading(self, homograph: str, text: str, start: int, end: int) -> str:
+        """The other pronunciation of a homograph, if one of its cues is near the word from `start` to `end`."""
+        pronounced, cues = self._other_readings[homograph]
+        near = text[max(0, start - _CUE_REACH) : end + _CUE_REACH]
+        return pronounced if any(cue in near for cue in cues) else ""
+
+    def stem_closers(self) -> set[str]:
+        """The syllables that a stem can end with."""
+        edited = {key[-2] for family in self._edited.values() for key in family if key.endswith(STEM)}
+        return edited.union(text[-1] for block in self._blocks.values() for text in block.split(STEM + "\t")[:-1])
+
+    def tense_places(self) -> Iterator[tuple[str, int]]:
+        """Each key with each of its syllables, but the first, that is said with a tense initial."""
+        entries = [entry for block in self._blocks.values() for entry in _PRONOUNCED.findall(block)]
+        entries += [entry for family in self._edited.values() for entry in family.items()]
+        entries += [(key, pronounced) for key, (pronounced, _) in self._other_readings.items()]
+        for key, pronounced in entries:
+            for found in _TENSE_SYLLABLE.finditer(pronounced, 1):
+                yield key, found.start()
 
 
 @lru_cache(maxsize=256)

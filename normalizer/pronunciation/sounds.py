@@ -7,7 +7,7 @@ from normalizer.hangul import initial_of, join, split
 from normalizer.pronunciation import vowels
 from normalizer.pronunciation.consonants import LOOSE, PAUSE, PLAIN, WORD, Joint, meet
 from normalizer.pronunciation.dictionary import Dictionary, shipped
-from normalizer.pronunciation.phrases import words_of
+from normalizer.pronunciation.phrases import find_particles, words_of
 from normalizer.speech import Speech
 
 _CHANGING_VOWELS = "ㅕㅖㅢ"
@@ -44,7 +44,11 @@ def pronounce_speech(
     text = speech.text
     said = list(text)
     changes: list[Change] = []
-    for word in words_of(speech, link, dictionary or shipped()):
+    dictionary = dictionary or shipped()
+    words = words_of(speech, link, dictionary)
+    if descriptive:
+        find_particles(speech, words, dictionary)
+    for word in words:
         for at, joint in enumerate(word.joints, word.start):
             initial, vowel, final = split(said[at])  # the syllable before may have changed the initial
             if vowel in _CHANGING_VOWELS:

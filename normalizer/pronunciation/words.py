@@ -1,5 +1,7 @@
 """The joints inside one written word, from its morphemes and the dictionary."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import starmap
 from typing import Literal
@@ -24,12 +26,51 @@ Setting = Literal["alone", "after object", "before bound noun", "other"]
 """What the neighbours of a word say about it."""
 
 
+@dataclass(slots=True)
+class Word:
+    """A run of syllables. `joints` has one item for each, which says how it meets the next."""
+
+    start: int
+    end: int
+    text: str
+    setting: Setting
+    kinds: Sequence[str]
+    """If any syllable was written in digits, symbols or Latin letters, the kind of span that each came from."""
+    joints: list[Joint]
+    dictionary: Dictionary
+    settled: bool = False
+    """Whether the joints inside it hold for any analysis."""
+    given: Pieces = ()
+    """The morphemes, if the tagger, the neighbours or the way that it was written have decided them."""
+    numeral: int = 0
+    """How many of the first syllables are a number."""
+
+    @property
+    def pieces(self) -> Pieces:
+        return self.given or structure(self.text, (), self.setting, self.dictionary)[0]
+
+    @property
+    def is_number(self) -> bool:
+        return self.numeral == len(self.text)
+
+    @property
+    def is_spelled(self) -> bool:
+        return bool(self.kinds and self.kinds[-1])
+
+    def is_particle(self, at: int) -> bool:
+        return any(piece.pos[0] == "J" and piece.start <= at - self.start < piece.end for piece in self.pieces)
+
+
 @lru_cache(maxsize=1 << 14)
 def structure(word: str, tagged: Tagged, setting: Setting, dictionary: Dictionary) -> tuple[Pieces, tuple[Joint, ...]]:
     """The morphemes, with those of one dictionary word merged, and the joint after each syllable."""
     pieces = _likeliest(word, _fitted(word, tagged), setting, dictionary)
     if len(pieces) > 2 or (len(pieces) == 2 and not pieces[1].grammatical):
         pieces = _merged(word, pieces, dictionary)
+    return pieces, joints_of(word, pieces, dictionary)
+
+
+def joints_of(word: str, pieces: Pieces, dictionary: Dictionary) -> tuple[Joint, ...]:
     joints = [*compounds.spelled_joints(word), PAUSE]
     before = None
     for piece in pieces:
@@ -49,7 +90,7 @@ def structure(word: str, tagged: Tagged, setting: Setting, dictionary: Dictionar
     if _LETTER_NAMES.search(word):
         for name in _LETTER_NAMES.finditer(word):
             joints[name.end() - 1] = Joint.LETTER
-    return pieces, tuple(joints)
+    return tuple(joints)
 
 
 def _fitted(word: str, tagged: Tagged) -> Pieces:
@@ -89,7 +130,7 @@ def _is_credible(word: str, pieces: Pieces, dictionary: Dictionary) -> bool:
             after_noun = before.startswith(("N", "XSN")) and word.startswith(piece.form, piece.start)
             fits = analysis.are_particles(word, piece.start) if after_noun else before not in STEMS
         else:
-            fits = piece.pos == "VCP" or _exists(piece, dictionary)
+            fits = piece.pos == "VCP" or exists(piece, dictionary)
         if not fits:
             return False
         before = piece.pos
@@ -97,7 +138,7 @@ def _is_credible(word: str, pieces: Pieces, dictionary: Dictionary) -> bool:
 
 
 @lru_cache(maxsize=1 << 14)
-def _exists(piece: Piece, dictionary: Dictionary) -> bool:
+def exists(piece: Piece, dictionary: Dictionary) -> bool:
     if piece.pos in STEMS:
         return piece.pos[0] == "X" or analysis.knows_stem(piece.form, dictionary)
     if piece.pos == "NR":
