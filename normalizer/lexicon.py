@@ -14,13 +14,14 @@ from normalizer.aligned import Aligned
 from normalizer.cleaning import clean
 from normalizer.errors import InputError
 from normalizer.files import read_text
+from normalizer.patterns import lazy
 from normalizer.spans import Site
 
 Entries = Mapping[str, str | Sequence[str]]
-SPEAKABLE = re.compile("[가-힣 .,?!…]*")
+SPEAKABLE = lazy("[가-힣 .,?!…]*")
 # An entry does not match inside a longer Latin word or a longer number.
-_INSIDE = re.compile(r"(?<=[A-Za-z])[A-Za-z]|(?<=\d)[.,]?\d|(?<=\d[.,])\d")
-_SYLLABLE = re.compile("[가-힣]")
+_INSIDE = lazy(r"(?<=[A-Za-z])[A-Za-z]|(?<=\d)[.,]?\d|(?<=\d[.,])\d")
+_SYLLABLE = lazy("[가-힣]")
 _HEADINGS = {"written", "word", "text", "term", "표기", "단어", "원문"}
 _READING_HEADINGS = {"reading", "spoken", "읽기", "읽는 법", "독음", "발음"}
 _TAIL = 6

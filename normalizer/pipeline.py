@@ -1,6 +1,5 @@
 """The stages that one sentence goes through: `Pipeline.say`, then `pronounce`."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,6 +12,7 @@ from normalizer.english import read_word
 from normalizer.errors import UnreadError
 from normalizer.lexicon import Lexicon
 from normalizer.networks import Networks
+from normalizer.patterns import lazy
 from normalizer.pronunciation import Pronounced, pronounce_speech
 from normalizer.render import render, unread_ranges
 from normalizer.respelling import pronounce_given
@@ -22,7 +22,9 @@ from normalizer.speech import Speech, Spelled, tag_together
 from normalizer.style import Style
 
 _SETTLING_PASSES = 5
-_RUN_ON = re.compile(r"\A[^ ]*\Z|[가-힣]{12}")
+_BESIDE = 8
+_WORDY = ("latin", "measure", "date", "lexicon")
+_RUN_ON = lazy(r"\A[^ ]*\Z|[가-힣]{12}")
 
 
 @dataclass(slots=True)
@@ -69,7 +71,7 @@ class Pipeline:
             own = (spoken.follow(line.text, s.start, s.end) for s in line.sites if s.kind in ("lexicon", "marked"))
             if not (edits := self._respace(spoken.text, own)):
                 break
-            if respaced:
+            if respaced or not _beside_sites(edits, line, spoken):
                 spoken = spoken.replace(edits)
             else:
                 line, respaced = self.read(source, before, marked, respace=True), True
@@ -147,7 +149,14 @@ class Pipeline:
         return self.style.apply(text.text, find_sites(text.text, partial(read_word, guess=guess), fixed))
 
 
+def _beside_sites(edits: list[Edit], line: Line, spoken: Aligned) -> bool:
+    """Whether a change of spacing lies close enough to a site to change how it is read."""
+    places = [spoken.follow(line.text, site.start, site.end) for site in line.sites]
+    return any(start - _BESIDE <= at <= end + _BESIDE for at, _, _ in edits for start, end in places)
+
+
 def _has_context(text: str, sites: list[Site]) -> bool:
     """Whether any word stands beside the numbers. A bare 3.5 gives the classifier nothing to go on."""
-    outside = Aligned(text).replace((site.start, site.end, "") for site in sites if site.kind != "latin").text
-    return any(map(str.isalpha, outside)) or any(site.kind in ("measure", "date", "lexicon") for site in sites)
+    starts, ends = [*(site.start for site in sites), len(text)], [0, *(site.end for site in sites)]
+    between = (text[end:start] for end, start in zip(ends, starts, strict=True))
+    return any(char.isalpha() for words in between for char in words) or any(site.kind in _WORDY for site in sites)

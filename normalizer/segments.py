@@ -7,32 +7,34 @@ call says, and why time grows in proportion to the text.
 import re
 from collections.abc import Callable
 
+from normalizer.patterns import lazy
+
 LONG, LONGEST = 200, 1000
 """A sentence is cut within `LONG` characters if there is a harmless place, and always within `LONGEST`."""
 _AHEAD = 16
 _HANGUL = "[가-힣\u1100-\u11ff]"
-_END = re.compile(
+_END = lazy(
     r"\r\n?|\n|[.?!…。？！](?:[^\w\s]|_|\[\d\d?\]){0,8}[^\S\r\n]"
     r"|[\u2600-\u27bf\U0001f300-\U0001faff](?:(?<=[요다죠].)|(?<=[요다죠] .))[^\w\s]{0,12} "  # an emoji for a full stop
 )
-_NUMBER = re.compile(r"[\d.,:/-]*\d\Z")
-_MAY_OPEN_DATE = re.compile(r"\d\d?|[12]\d{3}")
-_DOTTED_DATE = re.compile(r"(?:(?<![A-Za-z])\d\. ?\d\d?\. ?|\d\. |\d{4}\.|'\d\d\.)\d\d?\Z")
-_WHOLE_LATIN_WORD = re.compile(r"(?:[A-Za-z]{5}|[A-Z-][A-Z]|\d ?[A-Za-z]{1,3}(?<![Nn]o|vs))\Z")
-_WORD_FOLLOWS = re.compile(r" {0,3}(?:[^\W\d]|[\"'“‘*])")
-_NO_WORD_YET = re.compile(r"[\W_]*\d{1,3}")
-_OPEN_MARKUP = re.compile(r"(?:<[a-z][^<>]*=[^<>]*|!\[[^\]]*|\]\([^)]*|(?<![:;-])\([^()]{0,40})\Z")
+_NUMBER = lazy(r"[\d.,:/-]*\d\Z")
+_MAY_OPEN_DATE = lazy(r"\d\d?|[12]\d{3}")
+_DOTTED_DATE = lazy(r"(?:(?<![A-Za-z])\d\. ?\d\d?\. ?|\d\. |\d{4}\.|'\d\d\.)\d\d?\Z")
+_WHOLE_LATIN_WORD = lazy(r"(?:[A-Za-z]{5}|[A-Z-][A-Z]|\d ?[A-Za-z]{1,3}(?<![Nn]o|vs))\Z")
+_WORD_FOLLOWS = lazy(r" {0,3}(?:[^\W\d]|[\"'“‘*])")
+_NO_WORD_YET = lazy(r"[\W_]*\d{1,3}")
+_OPEN_MARKUP = lazy(r"(?:<[a-z][^<>]*=[^<>]*|!\[[^\]]*|\]\([^)]*|(?<![:;-])\([^()]{0,40})\Z")
 _HARMLESS = (
-    re.compile(rf"(?<={_HANGUL}[,;])( )"),
-    re.compile(r"(?<=\D{10}[가-힣][고며면서데만요다])( )(?![있싶말보])"),
-    re.compile(rf"(?<=\D{{11}}{_HANGUL})( )(?={_HANGUL}\D{{11}})"),
-    re.compile(rf"(?<=\D{{2}}{_HANGUL}[.?!,])()(?={_HANGUL})"),
-    re.compile(r"(?<=\D{2}[^\W\d])( )(?=[^\W\d])|(?<=[^\W\d][,;])( )"),
-    re.compile(r"(?<=\D{11}[가-힣\u1161-\u11ff])()(?=[가-힣\u1100-\u1112]\D{11})"),
-    re.compile(r"(?<=[가-힣]{2})(?<![십백천만억조])( )|(?<=[,;])( )"),
-    re.compile(r"(?<=[가-힣]{2})()(?=[가-힣]{2})"),
+    lazy(rf"(?<={_HANGUL}[,;])( )"),
+    lazy(r"(?<=\D{10}[가-힣][고며면서데만요다])( )(?![있싶말보])"),
+    lazy(rf"(?<=\D{{11}}{_HANGUL})( )(?={_HANGUL}\D{{11}})"),
+    lazy(rf"(?<=\D{{2}}{_HANGUL}[.?!,])()(?={_HANGUL})"),
+    lazy(r"(?<=\D{2}[^\W\d])( )(?=[^\W\d])|(?<=[^\W\d][,;])( )"),
+    lazy(r"(?<=\D{11}[가-힣\u1161-\u11ff])()(?=[가-힣\u1100-\u1112]\D{11})"),
+    lazy(r"(?<=[가-힣]{2})(?<![십백천만억조])( )|(?<=[,;])( )"),
+    lazy(r"(?<=[가-힣]{2})()(?=[가-힣]{2})"),
 )
-_LAST_RESORT = (*_HARMLESS, re.compile(r"([^\S\r\n])"), re.compile(r"()(?=\D)"))
+_LAST_RESORT = (*_HARMLESS, lazy(r"([^\S\r\n])"), lazy(r"()(?=\D)"))
 
 Holds = Callable[[str, int], bool]
 """Whether something that must stay whole is open at an offset of a sentence. It may not look past that offset."""

@@ -6,14 +6,15 @@ from collections.abc import AsyncGenerator, AsyncIterator, Generator, Iterator
 from normalizer import phrasing
 from normalizer.errors import InputError
 from normalizer.passage import Passage, Utterance
+from normalizer.patterns import lazy
 from normalizer.pauses import spoken_commas
 from normalizer.pipeline import Pipeline
 from normalizer.segments import LONG, is_open
 from normalizer.spans import Site
 
 # A comma's usage is judged once two more words have come.
-_CLAUSE_END = re.compile(r"(?<=[가-힣]{2}),(?= +[^ ]+ +[^ ]+ )")
-_EMPHASIS = re.compile(r"(?<![*_])[*_](?![*_ ])")
+_CLAUSE_END = lazy(r"(?<=[가-힣]{2}),(?= +[^ ]+ +[^ ]+ )")
+_EMPHASIS = lazy(r"(?<![*_])[*_](?![*_ ])")
 _REACH = 12
 """Neither a span rule nor the classifier's shortcut looks further than this past its span."""
 

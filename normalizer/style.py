@@ -1,20 +1,20 @@
 """A house style: the choices that the language leaves free."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from normalizer.errors import InputError, check_choice
+from normalizer.patterns import lazy
 from normalizer.spans import Site
 
 Zero = Literal["공", "영"]
 Percent = Literal["퍼센트", "프로"]
 Brackets = Literal["read", "skip"]
-_DICTATED = re.compile("(?<![가-힣])[공일이삼사오육칠팔구]+(?![가-힣])")
-_PERCENT = re.compile("퍼센트(?!포인트)")
-_BRACKET = re.compile(r"(?<![:;])(?<![:;]-)[(（]|[)）]")
-_ARITHMETIC = re.compile(r"(?<![가-힣A-Za-z])\([\d .,+*/×÷^-]+\)")
+_DICTATED = lazy("(?<![가-힣])[공일이삼사오육칠팔구]+(?![가-힣])")
+_PERCENT = lazy("퍼센트(?!포인트)")
+_BRACKET = lazy(r"(?<![:;])(?<![:;]-)[(（]|[)）]")
+_ARITHMETIC = lazy(r"(?<![가-힣A-Za-z])\([\d .,+*/×÷^-]+\)")
 
 
 @dataclass(frozen=True, slots=True)

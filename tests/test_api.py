@@ -10,6 +10,7 @@ import pytest
 
 from normalizer import InputError, ModelError, Normalizer, UnreadError, analyze, normalize, pronounce
 from normalizer.model_folder import ModelFolder
+from normalizer.numerals import Classifier
 from normalizer.tables import MODELS
 
 BUS = "3번 버스를 3번 탔다."
@@ -32,6 +33,25 @@ def test_rules_alone_take_the_first_reading(rules):
 
 def test_a_long_line_is_decided_all_the_way_through(reader):
     assert reader.normalize("어제는 친구와 7번 버스를 3번 탔다. " * 60).count("칠 번 버스를 세 번 탔다.") == 60
+
+
+def test_an_obvious_number_needs_no_network(reader, monkeypatch):
+    monkeypatch.delattr(Classifier, "weigh")
+    (span,) = reader.analyze("역에서 걸어서 10분 정도 걸립니다.").spans
+    assert (span.spoken, span.decided_by, len(span.alternatives)) == ("십", "model", 1)
+
+
+def test_a_model_without_a_shortcut_opens_and_decides(own):
+    config = json.loads((own / "config.json").read_bytes())
+    del config["settings"]["shortcut"], config["settings"]["sure"], config["sha256"]["shortcut.bin"]
+    (own / "shortcut.bin").unlink()
+    (own / "config.json").write_text(json.dumps(config))
+    assert Normalizer(models=own.parent).normalize(BUS) == normalize(BUS)
+
+
+@pytest.mark.parametrize("silent", ["\u200b", "\u200d", "\x00", "\x1b", "\ud800", "\ufeff", "\u202e"])
+def test_invisible_characters_change_nothing(reader, silent):
+    assert reader.pronounce(silent.join("사과 12개를\xa0샀다")) == reader.pronounce("사과 12개를 샀다")
 
 
 def test_line_breaks_are_kept(reader):

@@ -1,7 +1,9 @@
 import json
+import signal
 import subprocess
 import sys
 import unicodedata
+from functools import partial
 
 import pytest
 
@@ -115,3 +117,19 @@ def test_review_lists_only_the_doubtful_lines(run, tmp_path):
     expected = f"{file}:2: 책 3권\n  2-3 3: 세 (native) 50% | 삼 (sino) 50%\n"
     assert run("--rules-only", "--review", file) == (0, expected, "1 of 2 lines are doubtful\n")
     assert run("--review", file, "--below", 0.6)[1] == ""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("status", [130, 141])
+def test_ctrl_c_and_a_closed_pipe_end_the_command_quietly(status):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    restore = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a test run in the background ignores it
+    with subprocess.Popen([sys.executable, "-m", "normalizer"], bufsize=0, preexec_fn=restore, **pipes) as process:
+        process.stdin.write("3개\n".encode())
+        assert process.stdout.readline().decode() == "세 개\n"
+        if status == 130:
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+            process.stdin.write("4개\n".encode())
+        assert (process.wait(), process.stderr.read()) == (status, b"")

@@ -69,3 +69,33 @@ def test_a_bad_mark_is_named_by_line(tmp_path, line):
     (tmp_path / "marked.txt").write_text(f"{{1=sino}}번\n{line}\n", "utf-8")
     with pytest.raises(InputError, match=r"marked\.txt:2"):
         read_labelled([tmp_path / "marked.txt"], [])
+
+
+def test_conflicting_labels_are_reported_and_the_teacher_yields(tmp_path, caplog):
+    lines = ["{3=native}번 봐", "{3=sino}번 봐", "{2=native:0.6|sino:0.4}장", "{2=sino}장", "{1=native:0.9|sino:0.1}대"]
+    (tmp_path / "marked.txt").write_text("\n".join(lines), "utf-8")
+    disputed, overruled, taught = (sentence.labels[0] for sentence in read_labelled([tmp_path / "marked.txt"], []))
+    assert (disputed.tags, overruled.tags, overruled.shares) == ({"native", "sino"}, {"sino"}, ())
+    assert taught.shares == (("native", 0.9), ("sino", 0.1))
+    assert [record.getMessage().replace(f"{tmp_path}/", "") for record in caplog.records] == [
+        "marked.txt:2 conflicts with marked.txt:1 on 3"
+    ]
+
+
+def test_a_classifier_learns_what_the_teacher_was_taught(run, train, tmp_path):
+    from transformers import BertConfig, BertModel, BertTokenizerFast
+
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "번", "버스가", "왔다", "약을", "먹었다"]
+    vocabulary = {word: index for index, word in enumerate(words)}
+    BertTokenizerFast(vocab=vocabulary, do_lower_case=False).save_pretrained(tmp_path / "encoder")
+    config = BertConfig(vocab_size=10, hidden_size=16, intermediate_size=16, num_hidden_layers=1, num_attention_heads=2)
+    BertModel(config).save_pretrained(tmp_path / "encoder")
+    text = tmp_path / "text.txt"
+    text.write_text("".join(f"{n}번 버스가 왔다.\n약을 {n}번 먹었다.\n" for n in range(1, 20)), "utf-8")
+    options = ["--encoder", tmp_path / "encoder", "--layers", 1, "--epochs", 30, "--work", tmp_path, "--threads", 1]
+    assert (
+        run("train", "teacher", "--labels", tmp_path / "marked.txt", "--text", text, "--out", tmp_path, *options)[0]
+        == 0
+    )
+    assert train("--text", text, "--labels", tmp_path / "teacher.tsv") == 0
+    assert backwards(tmp_path / "out") == ["세 번 버스가 왔다", "약을 삼 번 먹었다"]

@@ -29,7 +29,7 @@ class _Part(NamedTuple):
 
 def rewrite(layout: Layout, rows: int, pool: Pool[Task], output: IO[bytes], progress: bool) -> Summary:
     """Write the header and the `rows` rows that the survey counted, in order, as UTF-8."""
-    from tqdm import tqdm  # type: ignore[import-untyped]
+    from tqdm import tqdm
 
     summary = Summary()
     if layout.header is not None:

@@ -49,7 +49,10 @@ def doubts(odds: Array, found: Letters, unspaced: bool) -> Array:
         return odds > _GATE_UNSPACED
     word = found.spaced.cumsum()
     missing = np.bincount(word, np.maximum(odds, 0) * ~found.spaced) > _GATE_MISSING
-    return np.where(found.spaced, odds < -_GATE_STRAY, missing[word])
+    stray = (odds < -_GATE_STRAY) & found.spaced
+    if stray.any():  # as in `repair`, only a space between two syllables can go
+        stray &= (hangul := is_hangul(found.codes)) & shifted(hangul, -1)
+    return np.where(found.spaced, stray, missing[word])
 
 
 def stretches(doubtful: Array, spaced: Array) -> list[tuple[int, int]]:

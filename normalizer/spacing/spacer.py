@@ -1,6 +1,5 @@
 """Corrects the spaces of a line."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
@@ -13,6 +12,7 @@ from normalizer.errors import ModelError
 from normalizer.model_folder import ModelFolder
 from normalizer.morphemes import Tagger
 from normalizer.ngrams import Table
+from normalizer.patterns import lazy
 from normalizer.spacing import policy
 from normalizer.spacing.features import CONTEXTS, Featurizer, curl, grade_rows, grades_of
 from normalizer.syllables import Array, letters, windows
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 COUNTS, GATE = "counts.bin", "gate.bin"
-_CLAUSE_END = re.compile("(?<=[가-힣]{2}, )")
+_CLAUSE_END = lazy("(?<=[가-힣]{2}, )")
 _AFTER_COUNTER = 2.0  # added to the odds, so that a sure network can still overrule a mistaken tagger
 
 

@@ -11,19 +11,20 @@ from normalizer.aligned import Aligned, Edit
 from normalizer.cleaning.characters import fold_characters
 from normalizer.errors import InputError
 from normalizer.lexicon import SPEAKABLE
+from normalizer.patterns import lazy
 from normalizer.spans import Site
 from normalizer.ssml import say_as
 
 MAX_DEPTH = 100
 _ROOT = "fragment"  # wraps the input, so that it needs no <speak>
-_PROLOG = re.compile(r"\ufeff?\s*(?:<\?xml\s[^>]*\?>)?")
+_PROLOG = lazy(r"\ufeff?\s*(?:<\?xml\s[^>]*\?>)?")
 _READ = ("speak", "p", "s", "voice", "prosody", "emphasis", "lang", "phoneme", "audio", "mark", "token", "w", "lookup")
 _SILENT = ("desc", "meta", "metadata", "lexicon")
 _BLOCKS = ("p", "s")
 _FIXING = ("sub", "say-as")
 _STRENGTHS = ("none", "x-weak", "weak", "medium", "strong", "x-strong")
-_TIME = re.compile(r"[0-9]*\.?[0-9]+m?s")
-_STOPPED = re.compile(r"[.?!…,]\W{0,8}\s*\Z")
+_TIME = lazy(r"[0-9]*\.?[0-9]+m?s")
+_STOPPED = lazy(r"[.?!…,]\W{0,8}\s*\Z")
 _ESCAPE_HINT = "; in text, write & as &amp; and < as &lt;"
 _PAUSE = " , "
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from normalizer import number_words, particles
 from normalizer.english import spell
 from normalizer.errors import InputError
+from normalizer.patterns import lazy
 from normalizer.spans.counters import counted, setting
 from normalizer.spans.numbers import AMOUNT
 from normalizer.tables import mapping
@@ -13,9 +14,9 @@ from normalizer.tables import mapping
 Readings = dict[str, str]
 _DIRECTIONS = {"native": "native", "korean": "native", "sino": "sino", "chinese": "sino", "english": "english"}
 _LEFT_TO_RULES = ("unit", "measure", "currency", "address", "name", "net", "url", "interjection")
-_NUMBER = re.compile(rf"([-+]?)({AMOUNT})( ?[가-힣]*)", re.ASCII)
+_NUMBER = lazy(rf"([-+]?)({AMOUNT})( ?[가-힣]*)", re.ASCII)
 _LARGEST = {"native": 9999, "english": 999}
-_CLOCK = re.compile(r"(?i)(오전|오후)? ?(\d\d?)(?::([0-5]\d))?(?::([0-5]\d))? ?(?:([ap])\.?m\.?)?", re.ASCII)
+_CLOCK = lazy(r"(?i)(오전|오후)? ?(\d\d?)(?::([0-5]\d))?(?::([0-5]\d))? ?(?:([ap])\.?m\.?)?", re.ASCII)
 
 
 def readings(interpret_as: str, form: str, written: str, following: str) -> Readings:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import unicodedata
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -23,7 +22,7 @@ WORDS = """\
 
 
 def _columns(path: Path, *names: str) -> list[list[str]]:
-    return [[unicodedata.normalize("NFC", row[name]) for name in names] for row in read_table(path)]
+    return [[row[name] for name in names] for row in read_table(path)]
 
 
 def derive(lexicon: Path) -> None:

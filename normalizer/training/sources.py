@@ -4,7 +4,6 @@ import argparse
 import math
 import random
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -24,8 +23,8 @@ class Source:
     share: float = 1.0
 
     def lines(self, part: Part = "train") -> list[str]:
-        """The source's share of one part, in NFC with single spaces, and the same on every run."""
-        tidy = (" ".join(unicodedata.normalize("NFC", line).split()) for line in read_lines(self.path))
+        """The source's share of one part, with single spaces, and the same on every run."""
+        tidy = (" ".join(line.split()) for line in read_lines(self.path))
         return self.sample([line for line in tidy if line and part_of(line) == part])
 
     def sample(self, lines: list[str]) -> list[str]:
