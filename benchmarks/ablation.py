@@ -41,8 +41,7 @@ class Taught(Networks):
         self._teacher = Teacher.load(teacher)
 
     def weigh(self, text: str, sites: Sequence[Site], before: str) -> list[dict[str, float]]:
-        passages = list(self._teacher.encoder.passages(text, sites))
-        return self._teacher.weigh(passages, self._teacher.encoder.states(passages))
+        return self._teacher.weigh(list(self._teacher.encoder.passages(text, sites)))
 
 
 def main() -> None:

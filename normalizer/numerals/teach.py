@@ -8,7 +8,7 @@ import logging
 import math
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from normalizer.numerals.classifier import Classifier
 from normalizer.numerals.doubts import Doubt, doubts
 from normalizer.numerals.examples import labelled_tags, read_by_rule
 from normalizer.numerals.labels import HEADER, TAGS, Sentence, read_labelled
-from normalizer.numerals.teacher import Encoder, Head, Passage, Teacher
+from normalizer.numerals.teacher import Encoder, Passage, Teacher
 from normalizer.tables import MODELS
 from normalizer.training.corpus import batches, files_in
 from normalizer.training.loop import fit
@@ -32,6 +32,9 @@ from normalizer.training.stages import fingerprint, positive, start_torch, whole
 
 log = logging.getLogger(__name__)
 BATCH = 32
+RATE, ENCODER_RATE = 1e-3, 7e-5
+_WATCHED = 200
+"""The held-out passages behind each line of the log. The last line counts them all."""
 
 
 class Lesson(NamedTuple):
@@ -50,9 +53,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out", type=Path, required=True, metavar="DIR", help="write DIR/teacher.pt, and its labels to DIR/teacher.tsv"
     )
     add("--encoder", default="FacebookAI/xlm-roberta-base", metavar="NAME", help="(default: %(default)s)")
-    add("--layers", type=positive, default=8, help="how many of the encoder's layers to run (default: %(default)s)")
-    add("--count", type=positive, default=16_000, help="how many numbers to label (default: %(default)s)")
-    add("--epochs", type=positive, default=4, help="passes over the sentences (default: %(default)s)")
+    add("--layers", type=positive, default=10, help="how many of the encoder's layers to run (default: %(default)s)")
+    add("--tuned", type=positive, default=6, help="how many of those, from the top, to train (default: %(default)s)")
+    add("--bfloat16", action="store_true", help="three times as fast on a processor that has it, and slower elsewhere")
+    add("--count", type=positive, default=40_000, help="how many numbers to label (default: %(default)s)")
+    add("--epochs", type=positive, default=2, help="passes over the sentences (default: %(default)s)")
     add("--work", type=Path, default=Path("runs"), metavar="DIR", help="checkpoints and caches")
 
 
@@ -64,12 +69,12 @@ def run(args: argparse.Namespace) -> None:
     labelled = read_labelled(files_in(args.labels), texts)
     sentences = [sentence for sentence in labelled if not any(label.shares for label in sentence.labels)]
     random.Random(0).shuffle(sentences)
-    encoder = Encoder(args.encoder, args.layers)
+    encoder = Encoder(args.encoder, args.layers, args.tuned, args.bfloat16)
     teacher = train(encoder, list(lessons(encoder, sentences)), args.epochs, work)
     teacher.save(args.out / "teacher.pt")
     doubtful = doubts(Classifier(ModelFolder(MODELS / "numerals")), texts, {sentence.text for sentence in sentences})
     with whole(args.out / "teacher.tsv") as partial:
-        partial.write_text("\n".join([HEADER, *label(teacher, doubtful[: args.count], work), ""]), "utf-8")
+        partial.write_text("\n".join([HEADER, *label(teacher, doubtful[: args.count]), ""]), "utf-8")
     log.info("wrote %s", args.out / "teacher.tsv")
 
 
@@ -84,32 +89,35 @@ def lessons(encoder: Encoder, sentences: Sequence[Sentence]) -> Iterator[Lesson]
 
 
 def train(encoder: Encoder, course: Sequence[Lesson], epochs: int, work: Path) -> Teacher:
-    states = encoder.stored_states([lesson.passage for lesson in course], work)
-    taught = [at for at, lesson in enumerate(course) if part_of(lesson.sentence.text) == "train"]
-    held_out = sorted(set(range(len(course))).difference(taught))
+    taught = [lesson for lesson in course if part_of(lesson.sentence.text) == "train"]
     if not taught:
         raise InputError("no mark in --labels chooses among readings that the rules list; write one like {3=native}번")
-    head = Head(encoder.width)
-
-    def decide(batch: Sequence[int]) -> tuple[Tensor, Tensor]:
-        right = [[tag in tags for tag in TAGS] for at in batch for tags in course[at].right]
-        return head([course[at].passage for at in batch], [states[at] for at in batch]), torch.tensor(right)
-
-    steps = epochs * math.ceil(len(taught) / BATCH)
+    held_out = [lesson for lesson in course if part_of(lesson.sentence.text) != "train"]
+    checks, name = (held_out, "held out") if held_out else (taught, "marked")
+    teacher, steps = Teacher(encoder), epochs * math.ceil(len(taught) / BATCH)
     fit(
-        head,
-        batches(taught, BATCH, lambda at: len(course[at].passage.ids)),
-        lambda batch: objective.decision_loss(*decide(batch)),
+        teacher,
+        batches(taught, BATCH, lambda lesson: len(lesson.passage.ids)),
+        lambda batch: objective.decision_loss(*_decide(teacher, batch)),
         steps=steps,
-        rate=2e-3,
-        checkpoint=work / f"checkpoint-{fingerprint([encoder.identity, steps], (each.passage for each in course))}.pt",
-        report=lambda: objective.summary(*decide(held_out or taught), "held out" if held_out else "marked"),
+        rate=RATE,
+        pretrained=(teacher.tuned, ENCODER_RATE),
+        checkpoint=work / f"checkpoint-{fingerprint([encoder.settings, steps], (each.passage for each in course))}.pt",
+        report=lambda: objective.summary(*_decide(teacher.scores, checks[:_WATCHED]), name),
     )
-    with torch.no_grad():
-        return Teacher(encoder, head, objective.temperature(*decide(held_out)) if len(held_out) >= 100 else 1.0)
+    decisions = _decide(teacher.scores, checks)
+    log.info("%s", objective.summary(*decisions, name))
+    if len(held_out) >= 100:
+        teacher.temperature = objective.temperature(*decisions)
+    return teacher
 
 
-def label(teacher: Teacher, doubtful: Sequence[Doubt], work: Path) -> list[str]:
+def _decide(score: Callable[[Sequence[Passage]], Tensor], batch: Sequence[Lesson]) -> tuple[Tensor, Tensor]:
+    right = [[tag in tags for tag in TAGS] for lesson in batch for tags in lesson.right]
+    return score([lesson.passage for lesson in batch]), torch.tensor(right)
+
+
+def label(teacher: Teacher, doubtful: Sequence[Doubt]) -> list[str]:
     """A row with the teacher's probabilities for each doubt."""
     by_line: defaultdict[tuple[str, int, str], list[int]] = defaultdict(list)
     for doubt in doubtful:
@@ -120,6 +128,6 @@ def label(teacher: Teacher, doubtful: Sequence[Doubt], work: Path) -> list[str]:
         sites = [line.sites[at] for at in sorted(asked)]
         places += [(source, number, *line.text.source(site.start, site.end)) for site in sites]
         passages += teacher.encoder.passages(line.text.text, sites)
-    weighed = teacher.weigh(passages, teacher.encoder.stored_states(passages, work))
+    weighed = teacher.weigh(passages) if passages else []
     shares = ("|".join(f"{tag}:{p:.2f}" for tag, p in weights.items() if p >= 0.01) for weights in weighed)
     return ["\t".join(map(str, (*place, tags))) for place, tags in sorted(zip(places, shares, strict=True))]

@@ -1,29 +1,26 @@
-"""The teacher: a large pretrained encoder, frozen, under a trained LSTM. It is too slow to ship, so it labels text."""
+"""The teacher: a large pretrained encoder, fine-tuned under an LSTM. It is too slow to ship, so it labels text."""
 
-import logging
 import re
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from transformers import AutoModel, AutoTokenizer
 
 from normalizer.aligned import Aligned
 from normalizer.errors import InputError
 from normalizer.numerals.labels import TAGS
 from normalizer.spans import Site
-from normalizer.training.stages import cached, fingerprint, whole
+from normalizer.training.stages import whole
 
-log = logging.getLogger(__name__)
-REACH = 11
+REACH = 14
 """Tokens of context on each side of a site."""
-_SHARD, _BATCH = 1024, 16
+_BATCH = 32
 _WIDTH, _FORMS = 160, 4096
 _SMALL_NUMBER = re.compile(r"[1-9][0-9]?")
 
@@ -39,16 +36,19 @@ class Passage:
 
 
 class Encoder:
-    """The lower `layers` of a Hugging Face masked language model."""
+    """The lower `layers` of a Hugging Face masked language model, of which the top `tuned` go on learning."""
 
-    def __init__(self, name: str, layers: int) -> None:
+    def __init__(self, name: str, layers: int, tuned: int, bfloat16: bool = False) -> None:
         try:
             self._tokenizer = AutoTokenizer.from_pretrained(name)
-            self._model = AutoModel.from_pretrained(name, num_hidden_layers=layers, add_pooling_layer=False).eval()
+            self._model = AutoModel.from_pretrained(
+                name, num_hidden_layers=layers, add_pooling_layer=False, attention_probs_dropout_prob=0.0
+            )
         except (OSError, ValueError) as error:
             raise InputError(f"cannot load the encoder {name}: {str(error).splitlines()[0]}") from error
-        self._model.to("cuda" if torch.cuda.is_available() else "cpu")
-        self.name, self.layers, self.identity = name, layers, fingerprint([name, layers])
+        self._model.eval().requires_grad_(False).to("cuda" if torch.cuda.is_available() else "cpu")
+        self.settings, self._bfloat16 = (name, layers, tuned), bfloat16
+        self.tuned: nn.Module = self._model.encoder.layer[-tuned:].requires_grad_()
         self.width: int = self._model.config.hidden_size
 
     def passages(self, text: str, sites: Sequence[Site]) -> Iterator[Passage]:
@@ -75,82 +75,70 @@ class Encoder:
                 )
                 begin = at
 
-    def stored_states(self, passages: Sequence[Passage], work: Path) -> list[Tensor]:
-        """`states`, kept in `work` a shard at a time, since they take most of the teacher's time."""
-        states: list[Tensor] = []
-        for at in range(0, len(passages), _SHARD):
-            shard = passages[at : at + _SHARD]
-            name = fingerprint([self.identity, *(passage.ids for passage in shard)])
-            states += cached(work / f"states-{name}.pickle", partial(self.states, shard))
-            log.info("encoded %d/%d passages", len(states), len(passages))
-        return states
-
-    @torch.no_grad()
-    def states(self, passages: Sequence[Passage]) -> list[Tensor]:
-        order = sorted(range(len(passages)), key=lambda at: len(passages[at].ids))
-        found = {}
-        for batch in (order[at : at + _BATCH] for at in range(0, len(order), _BATCH)):
-            inputs = self._tokenizer.pad({"input_ids": [list(passages[at].ids) for at in batch]}, return_tensors="pt")
-            states = self._model(**inputs.to(self._model.device)).last_hidden_state.cpu()
-            found |= {at: row[: len(passages[at].ids)].half() for at, row in zip(batch, states, strict=True)}
-        return [found[at] for at in range(len(passages))]
+    def states(self, passages: Sequence[Passage]) -> Tensor:
+        """A row of token states for each passage, padded with zeros."""
+        inputs = self._tokenizer.pad({"input_ids": [list(passage.ids) for passage in passages]}, return_tensors="pt")
+        with torch.autocast(self._model.device.type, torch.bfloat16, self._bfloat16):
+            states: Tensor = self._model(**inputs.to(self._model.device)).last_hidden_state
+        mask: Tensor = inputs["attention_mask"]
+        return (states.float() * mask.unsqueeze(2)).cpu()
 
 
-class Head(nn.Module):
+class Teacher(nn.Module):
     """Scores each site's tags from the encoder's states and the number that the mask hid."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, encoder: Encoder) -> None:
         super().__init__()
-        self.norm = nn.BatchNorm1d(width, affine=False)
-        self.narrow = nn.Linear(width, _WIDTH)
+        self.encoder, self.tuned = encoder, encoder.tuned  # so the frozen layers stay out of what is saved
+        self.temperature = 1.0
+        self.narrow = nn.Linear(encoder.width, _WIDTH)
         self.forms = nn.Embedding(_FORMS, _WIDTH)
         nn.init.normal_(self.forms.weight, std=0.05)
         self.lstm = nn.LSTM(_WIDTH, _WIDTH // 2, batch_first=True, bidirectional=True)
-        self.dropout = nn.Dropout(0.2)
-        self.output = nn.Sequential(nn.Linear(3 * _WIDTH, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, len(TAGS)))
+        self.dropout = nn.Dropout(0.1)
+        self.output = nn.Sequential(nn.Linear(2 * _WIDTH, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, len(TAGS)))
 
-    def forward(self, passages: Sequence[Passage], states: Sequence[Tensor]) -> Tensor:
+    def forward(self, passages: Sequence[Passage]) -> Tensor:
         """A row for each site, with minus infinity for a tag that is not listed."""
         rows = [row for row, passage in enumerate(passages) for _ in passage.tokens]
         tokens = [token for passage in passages for token in passage.tokens]
         forms = torch.tensor([_forms(written) for passage in passages for written in passage.written])
         listed = torch.tensor([[tag in tags for tag in TAGS] for passage in passages for tags in passage.listed])
-        narrowed = self.dropout(self.narrow(self.norm(torch.cat(list(states)).float())))
-        inputs = pad_sequence(list(narrowed.split([len(each) for each in states])), batch_first=True)
+        inputs = self.narrow(self.encoder.states(passages))
         inputs[rows, tokens] += self.forms(forms).sum(1)
-        read = self.lstm(inputs)[0]
-        found = torch.cat([inputs[rows, tokens], read[rows, tokens], read.amax(1)[rows]], 1)
-        scores: Tensor = self.output(self.dropout(found))
+        lengths = [len(passage.ids) for passage in passages]
+        packed = pack_padded_sequence(inputs, lengths, batch_first=True, enforce_sorted=False)
+        read = pad_packed_sequence(self.lstm(packed)[0], batch_first=True)[0]
+        scores: Tensor = self.output(self.dropout(torch.cat([inputs[rows, tokens], read[rows, tokens]], 1)))
         return scores.masked_fill(~listed, -torch.inf)
 
-
-@dataclass(frozen=True, slots=True)
-class Teacher:
-    encoder: Encoder
-    head: Head
-    temperature: float
-
     @torch.no_grad()
-    def weigh(self, passages: Sequence[Passage], states: Sequence[Tensor]) -> list[dict[str, float]]:
+    def scores(self, passages: Sequence[Passage]) -> Tensor:
+        """`forward` for any number of passages, in batches of like length."""
+        order = sorted(range(len(passages)), key=lambda at: len(passages[at].ids))
+        found: dict[int, Tensor] = {}
+        for batch in (order[at : at + _BATCH] for at in range(0, len(order), _BATCH)):
+            chosen = [passages[at] for at in batch]
+            found.update(zip(batch, self(chosen).split([len(each.tokens) for each in chosen]), strict=True))
+        return torch.cat([found[at] for at in range(len(passages))])
+
+    def weigh(self, passages: Sequence[Passage]) -> list[dict[str, float]]:
         """For each site of the passages, the probability of each of its tags."""
-        weights = []
-        for passage, encoded in zip(passages, states, strict=True):
-            chances = (self.head([passage], [encoded]) / self.temperature).softmax(1).tolist()
-            for listed, row in zip(passage.listed, chances, strict=True):
-                weights.append({tag: row[TAGS.index(tag)] for tag in listed})
-        return weights
+        chances = (self.scores(passages) / self.temperature).softmax(1).tolist()
+        listed = (tags for passage in passages for tags in passage.listed)
+        return [{tag: row[TAGS.index(tag)] for tag in tags} for tags, row in zip(listed, chances, strict=True)]
 
     def save(self, path: Path) -> None:
         with whole(path) as file:
-            torch.save((self.encoder.name, self.encoder.layers, self.head.state_dict(), self.temperature), file)
+            torch.save((self.encoder.settings, self.state_dict(), self.temperature), file)
 
     @classmethod
     def load(cls, path: Path) -> "Teacher":
-        name, layers, weights, temperature = torch.load(path)
-        encoder = Encoder(name, layers)
-        head = Head(encoder.width).eval()
-        head.load_state_dict(weights)
-        return cls(encoder, head, temperature)
+        settings, weights, temperature = torch.load(path, map_location="cpu")
+        teacher = cls(Encoder(*settings)).eval()
+        teacher.load_state_dict(weights)
+        teacher.temperature = temperature
+        return teacher
 
 
 def _forms(written: str) -> list[int]:

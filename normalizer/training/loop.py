@@ -27,16 +27,21 @@ def fit(
     rate: float,
     checkpoint: Path,
     sparse_rate: float | None = None,
+    pretrained: tuple[nn.Module, float] | None = None,
     report: Callable[[], str] = str,
 ) -> None:
     """Train for `steps` batches with warm-up and linear decay, going on from `checkpoint` if it exists.
 
     Embeddings made with `sparse=True` learn at `sparse_rate`, and cost only the rows that a batch uses.
+    `pretrained` is a part of the network and a rate of its own.
     `report` is logged at each save. The network is left in evaluation mode.
     """
     sparse = [m.weight for m in network.modules() if getattr(m, "sparse", False) and isinstance(m.weight, nn.Parameter)]
     dense = [p for p in network.parameters() if p.requires_grad and all(p is not s for s in sparse)]
-    optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(dense, rate, weight_decay=0.01, fused=True)]
+    part, gentle_rate = pretrained or (nn.Module(), rate)
+    gentle = set(part.parameters())
+    groups = [{"params": [p for p in dense if p not in gentle]}, {"params": list(part.parameters())}]
+    optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(groups, rate, weight_decay=0.01, fused=True)]
     if sparse:
         optimizers.append(torch.optim.SparseAdam(sparse, rate))
     parts: list[Any] = [network, *optimizers]
@@ -48,8 +53,10 @@ def fit(
         loss.backward()
         nn.utils.clip_grad_norm_(dense, 1.0)
         scale = min(step / (0.03 * steps), (steps - step + 1) / (0.97 * steps), 1.0)
-        for optimizer, peak in zip(optimizers, (rate, sparse_rate or rate), strict=False):
-            optimizer.param_groups[0]["lr"] = peak * scale
+        running = (group for optimizer in optimizers for group in optimizer.param_groups)
+        for group, peak in zip(running, (rate, gentle_rate, sparse_rate or rate), strict=False):
+            group["lr"] = peak * scale
+        for optimizer in optimizers:
             optimizer.step()
             optimizer.zero_grad()
         losses.append(loss.item())
