@@ -9,13 +9,13 @@ The folder keeps the corpus between runs. A failing input is saved as `crash-…
 import random
 import re
 import sys
-import unicodedata
-from collections import Counter
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["normalizer"]):
+    from words import lost_in_cleaning, lost_in_speech
+
     from normalizer.aligned import Aligned
     from normalizer.cleaning import clean
     from normalizer.english import read_word
@@ -26,10 +26,6 @@ GOLDEN = Path(__file__).parent.parent / "tests" / "golden"
 ODD_CHARACTERS = (
     "\x00\x07\t\x1b\x7f\x85\xa0\xad\u0301\u11a8\u200b\u200d\u2028\u202e\u202f\u20e3\u3164\ud800\ufe0f\ufeff"
 )
-# Particles change their form, and an amount is spelled anew with its magnitudes.
-REWRITTEN = set("은는이가을를과와으로에예었였십백천만")
-# Link targets, footnote marks, attributes and the language of a code fence are silent in any script.
-SILENT_MARKUP = re.compile(r"""\]\(|\[\^|=["']|```|~~~""")
 TOKEN = re.compile(r"[0-9]+|[A-Za-z]+|.")
 SENTENCES = [
     line.partition("\t")[0]
@@ -63,20 +59,13 @@ def mutate(data: bytes, max_size: int, seed: int) -> bytes:
     return "".join(tokens).encode("utf-8", "surrogatepass")[:max_size]
 
 
-def syllables(text: str) -> Counter[str]:
-    return Counter(char for char in re.findall("[가-힣]", text) if char not in REWRITTEN)
-
-
 def check(data: bytes) -> None:
     source = re.sub("[\r\n]", " ", decode(data))
     line = clean(Aligned(source))
-    if not SILENT_MARKUP.search(re.sub("[^ -~가-힣]", "", unicodedata.normalize("NFKC", source))):
-        assert not syllables(unicodedata.normalize("NFC", source)) - syllables(line.text), "the cleaner lost a word"
+    assert not lost_in_cleaning(source, line.text), "the cleaner lost a word"
     sites = find_sites(line.text, lambda word: read_word(word, None))
     bounds = [0, *(at for site in sites for at in (site.start, site.end)), len(line.text)]
     assert bounds == sorted(bounds), "sites overlap"
-    glosses = "".join(line.text[site.start : site.end] for site in sites if site.kind == "gloss")
-    wanted = syllables(line.text) - syllables(glosses)
     unread = "".join(line.text[start:end] for start, end in unread_ranges(line.text, sites))
     assert not re.search("[A-Za-z]", unread), "a Latin letter has no reading"
     covered = {at for site in sites for at in range(site.start, site.end)}
@@ -87,7 +76,7 @@ def check(data: bytes) -> None:
         spoken = render(line, sites, readings)
         assert set(re.sub("[가-힣 .,?!…]", "", spoken.text)) <= set(unread), spoken.text
         assert not re.search("^[ ,]|  | $", spoken.text), spoken.text
-        assert not wanted - syllables(spoken.text), spoken.text
+        assert not lost_in_speech(line.text, sites, spoken.text), spoken.text
         if spoken.text:
             start, end = spoken.source(0, len(spoken.text))
             assert 0 <= start <= end <= len(source), "offsets leave the source"

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from normalizer import hangul
 from normalizer.aligned import Aligned
@@ -75,7 +75,7 @@ def _items(entries: Entries) -> Iterator[tuple[str, str, Sequence[str]]]:
     if not isinstance(entries, Mapping):
         raise InputError(f"lexicon must be a mapping or the path of a TSV file, not a {type(entries).__name__}")
     for written, value in entries.items():
-        cells = value if isinstance(value, list | tuple) else [value]
+        cells: Sequence[Any] = value if isinstance(value, list | tuple) else [value]
         if not 0 < len(cells) < 3 or not all(isinstance(cell, str) for cell in (written, *cells)):
             raise InputError(f"lexicon entry {written!r}: expected text, and a reading or (reading, pronunciation)")
         yield f"lexicon entry {written!r}", written, cells

@@ -122,7 +122,8 @@ def label(teacher: Teacher, doubtful: Sequence[Doubt]) -> list[str]:
     by_line: defaultdict[tuple[str, int, str], list[int]] = defaultdict(list)
     for doubt in doubtful:
         by_line[doubt.source, doubt.line, doubt.text].append(doubt.site)
-    places, passages = [], []
+    places = []
+    passages: list[Passage] = []
     for (source, number, text), asked in by_line.items():
         line = read_by_rule(Sentence(text, ()))
         sites = [line.sites[at] for at in sorted(asked)]
