@@ -1,5 +1,6 @@
 """Hashes of syllable n-grams, and a compact table from hashes to small numbers."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -69,7 +70,6 @@ class Table:
         self._starts = self._sizes.cumsum(dtype=np.uint32) - self._sizes
         self._width = max(int(self._sizes.max()), 1)
         count, offset = int(self._sizes.sum()), self._sizes.nbytes
-        self._lower = np.frombuffer(content, "<u2", count, offset)
         self._values = np.frombuffer(content, np.uint8, count, offset + 2 * count)
         # Item i is the stretch of lower halves from the i-th on. Only in a tiny table does the last outrun the file.
         padded = content.ljust(offset + 2 * (count + self._width))
@@ -98,10 +98,5 @@ class Table:
         table._open(content)
         return table
 
-    def __getstate__(self) -> dict[str, Array]:
-        """The layout in training's caches, which outlive a release: whole keys and values, each with an end mark."""
-        keys = (np.arange(_BUCKETS, dtype=np.uint32) << _HALF).repeat(self._sizes) | self._lower
-        return {"_keys": np.append(keys, np.uint32(0xFFFFFFFF)), "_values": np.append(self._values, np.uint8(0))}
-
-    def __setstate__(self, state: dict[str, Array]) -> None:
-        self._open(Table(state["_keys"][:-1], state["_values"][:-1]).to_bytes())
+    def __reduce__(self) -> tuple[Callable[[bytes], "Table"], tuple[bytes]]:
+        return Table.from_bytes, (self._content,)
