@@ -11,7 +11,7 @@ from normalizer.aligned import Aligned
 from normalizer.cleaning.characters import fold_characters
 from normalizer.patterns import lazy
 
-_ANY = lazy(r"[#>*+`~_\[<&^:;-]|T\.T|[ㅠㅜ]0")
+_ANY = lazy(r"[#>*+`~_\[<&^:;-]|T\.T|[@$=][.ㅅㅁ]|[ㅠㅜ]0")
 _TAGS = "a|b|blockquote|code|del|div|em|h[1-6]|hr|i|img|li|mark|ol|p|pre|s|small|span|strong|sub|sup|table|t[dhr]|ul?"
 _ATTRIBUTES = r"""(?: +[a-z-]{1,30}=(?:"[^"]{0,2000}"|'[^']{0,2000}'))*"""
 _MARKS = lazy(
@@ -28,7 +28,10 @@ _MARKS = lazy(
 )
 _EMPHASIS = lazy(r"(?<![\w*])([*_])(?=\w)[^*_]{1,200}(?<=\S)\1(?![A-Za-z0-9])")
 _STRUCK = lazy(r"(?<![\w~])~~[^\s~][^~]{0,200}(?<=\S)~~(?![\d~])")
-_FACES = r"\^[0oO]\^|T[_.]T|[oO0]_[oO0]|[:;]-?[DP]|<3(?= *$)|-0-|>[03]<|[ㅠㅜ]0[ㅠㅜ]"
+_FACES = (
+    r"\^[0oO3&ㄱ-ㅣ_.-]\^[bovV]?|\^\^[bovV]|(?P<eye>[+@$=])[_.ㅅㅁ](?P=eye)|T[_.]T|[oO0]_[oO0]|[:;]-?[DP]|<3(?= *$)"
+    r"|-0-|>[03]<(?!/)|[ㅠㅜ]0[ㅠㅜ]"
+)
 _GAPS = lazy(rf"<br ?/?>|(?<![A-Za-z0-9])(?:{_FACES})(?![A-Za-z0-9])")
 _ENTITY = lazy(r"&(?:[a-z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 

@@ -40,4 +40,6 @@ def is_word(letters: str) -> bool:
         return bool(_FOUR_CAPITALS.fullmatch(lower))
     if letters.isupper() and len(letters) == 5 and re.search("[^aeiouy]{3}|[aeiou]{3}|aa|ii|uu", lower):
         return False
+    if letters.istitle() and len(letters) > 4 and re.search("[aeiou]", lower):  # a name may have any cluster
+        return True
     return is_pronounceable(lower)

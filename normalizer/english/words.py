@@ -13,6 +13,8 @@ Guess = Callable[[str], str]
 
 # Capitals keep a plural `s` (APIs) and give their last letter to a word that follows (XMLParser).
 _CASE_PART = lazy("[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_MC = lazy("Mc[A-Z][a-z]{2}")
+_STRETCHED = lazy(r"([aeiou])\1{2,}")
 LONGEST_WORD = 48  # anything longer is a key or a hash
 LONGEST_ACRONYM = 4  # capitals up to this length are never taken for a name or a compound
 
@@ -26,6 +28,8 @@ def read_word(word: str, guess: Guess | None) -> str:
         return reading
     if "'" in word:
         return _with_apostrophes(word, guess)
+    if _MC.match(word):
+        return "맥" + read_word(word[2:], guess)
     parts = _CASE_PART.findall(word)
     if len(parts) > 1:
         return _in_parts(parts, guess)
@@ -44,6 +48,10 @@ def _unlisted(word: str, guess: Guess | None) -> str:
     if len(word) > LONGEST_WORD:
         return spell(word)
     lower = word.lower()
+    if _STRETCHED.search(lower, 1):  # gooood
+        for vowel in (r"\1\1", r"\1"):
+            if reading := lexicon.common(_STRETCHED.sub(vowel, lower)):
+                return reading
     if word.isupper() and len(word) <= LONGEST_ACRONYM:
         reading = inflected(lower, lexicon.exact) if lower.endswith("s") else None
     else:

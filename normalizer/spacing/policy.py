@@ -14,6 +14,7 @@ from normalizer.syllables import Array, Letters, is_hangul
 
 _GATE_MISSING, _GATE_STRAY = 3.0, 5.0  # the table's odds against a word, or a space, that wake the network
 _GATE_UNSPACED = -2.0
+_LONE_WORD = 5
 CONTEXT = 6
 """The characters that the network sees on each side of what it judges."""
 _RUN_ON, _RUN_ON_UNSPACED = 4.5, 2.0  # the odds of missing spaces, summed over a word, that make it run-on
@@ -21,6 +22,11 @@ _STRAY = 7.5  # the odds against a space that remove it
 _SUSPECT, _NEARBY = 3.0, 10  # the odds against two gaps within so many characters that mark the stretch as bad
 
 _NOUNS, _NUMBERS = {"NNG", "NNP", "SL", "SH"}, {"SN", "NR", "MMN"}
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether the writer used no spaces. A few syllables without one are as likely a single word: 그라놀라."""
+    return " " not in text.strip() and len(text.strip(" .,?!…")) > _LONE_WORD
 
 
 def changeable(found: Letters, length: int, protected: Sequence[tuple[int, int]]) -> Array:
@@ -44,7 +50,7 @@ def changeable(found: Letters, length: int, protected: Sequence[tuple[int, int]]
 
 
 def doubts(odds: Array, found: Letters, unspaced: bool) -> Array:
-    """The gaps at which the table's rough odds call for the network. `unspaced` text has no space at all."""
+    """The gaps at which the table's rough odds call for the network."""
     if unspaced:
         return odds > _GATE_UNSPACED
     word = found.spaced.cumsum()

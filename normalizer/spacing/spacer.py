@@ -52,7 +52,7 @@ class Spacer:
         judged by itself, so that a stream can release one before the next has come.
         """
         edits: list[Edit] = []
-        unspaced, ranges, end = " " not in text.strip(), None, 0
+        unspaced, ranges, end = policy.is_unspaced(text), None, 0
         for clause in [text] if full or ", " not in text else _CLAUSE_END.split(text):
             start, end = end, end + len(clause)
             found = letters(curl(clause))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from normalizer import hangul, number_words, particles
+from normalizer import number_words, particles
 from normalizer.patterns import lazy
 from normalizer.tables import rows
 
@@ -13,6 +13,7 @@ _NEXT_WORD = lazy(r"( ?)([가-힣]{1,40})")  # longer than any counter with its 
 _LONGEST_COUNTER = 8
 _ORDINAL_PREFIX = lazy(r"(?:(?<![가-힣])|(?<=[0-9][조항호장절편관]))제")
 _LETTER_BEFORE = lazy(r"(?<=[A-Za-z])|(?<=[A-Za-z]-)")
+_NAME_BEFORE = lazy(r"(?<=[가-힣])|(?<=[A-Za-z]{2} )")
 _CASE_PARTICLE = lazy("[이가과와의도]")
 _FORM_NAMES = {1: "one", 2: "two", 3: "three", 4: "four", 6: "six", 10: "ten"}
 # Words that follow a counter without a space, though they are not particles.
@@ -119,9 +120,7 @@ def setting(text: str, start: int, end: int) -> Setting:
     if not following:  # a counter in Hanja takes Sino-Korean: 1人
         return Setting(NO_COUNTER, "一" <= text[end : end + 1] <= "鿿", False, ordinal)
     spaced = bool(following[1])
-    in_name = _LETTER_BEFORE.match(text, start) or (
-        spaced and hangul.is_syllable(text[start - 1 : start]) and not ordinal
-    )
+    in_name = _LETTER_BEFORE.match(text, start) or (spaced and _NAME_BEFORE.match(text, start) and not ordinal)
     return _setting_before(following[2], spaced, bool(in_name), ordinal)
 
 

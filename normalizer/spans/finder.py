@@ -82,6 +82,7 @@ _AT_MARK: dict[str, tuple[Rule, ...]] = {
     ),
     "+": (codes.phone_or_card, operators.addition, symbols.symbol),
     "*": (operators.multiplication, symbols.key),
+    "&": (letters.between_initials, symbols.symbol),
     "#": (symbols.key,),
     "~": (connectors.until, connectors.tilde),
     "=": (operators.equals,),

@@ -39,12 +39,17 @@ def number_prefix(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "latin", word="넘버 " if match[1] else "버전 ")
 
 
-@rule(r"(?:[A-Z]\.){2,}(?:[A-Z](?![A-Za-z]))?|[A-Z]\.[A-Z](?![A-Za-z])")
+@rule(r"(?:[A-Z]\.){2,}(?:[A-Z](?![A-Za-z]))?|[A-Z]\.(?:[A-Z](?![A-Za-z])|(?=[A-Z][a-z]))")
 def dotted_initials(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "latin", word=english.spell(match[0].replace(".", "")))
 
 
-@rule(LATIN_WORD)
+@rule(r"(?<=[A-Z])&(?=[A-Z](?![a-z]))")
+def between_initials(match: re.Match[str], scan: Scan) -> Site:
+    return found(match, "latin", word="앤")
+
+
+@rule(rf"[A-Za-z]{{1,2}}'(?!(?:re|ve|ll)\b)[A-Za-z]{{2,}}(?![A-Za-z]*'(?!s))|{LATIN_WORD}")  # O'Brien, Xi'an
 def latin_word(match: re.Match[str], scan: Scan) -> Site:
     digit_sides = scan.before(match.start(), 1).isdigit() + scan.after(match.end(), 1).isdigit()
     if digit_sides and len(match[0]) < 3 and not (digit_sides == 2 and match[0] in ("in", "on", "to")):  # 3in1

@@ -8,7 +8,7 @@ from itertools import pairwise
 from normalizer import number_words, particles
 from normalizer.number_words import sino
 from normalizer.patterns import lazy
-from normalizer.spans.counters import Setting, setting
+from normalizer.spans.counters import NO_COUNTER, Setting, setting
 from normalizer.spans.dates import date_range
 from normalizer.spans.site import Scan, Site, found, rule
 
@@ -112,6 +112,10 @@ def number(match: re.Match[str], scan: Scan) -> Site:
             readings = {"sino": readings["sino"]}
         elif "english" in readings and len(amount) == 1 and _touches_letter(scan.text, start, end):
             readings = {"english": readings["english"]} | readings
+    if amount == "1만" and around.counter is NO_COUNTER:  # 일만 is right for the number and for 1 with the particle
+        readings["sino"] = "일" + readings["sino"]
+    if amount in ("3백", "4백", "5백") and not around.certain:  # a line of defenders
+        readings["english"] = number_words.english(int(amount[0])) + "백"
     if "native" in readings and _LETTER.match(scan.text, end):  # letters are never counted in native numerals
         del readings["native"]
     if "sino" in readings and _is_place_counter(readings["sino"], scan, start, end):

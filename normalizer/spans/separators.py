@@ -94,10 +94,11 @@ def slashes(match: re.Match[str], scan: Scan) -> Site:
     date = _date(match, parts)
     if len(parts) > 2:
         return _site(match, scan, "slash", date | {"pair": _joined(parts, ", ")})
-    if in_arithmetic(match, scan):
+    counter = setting(scan.text, *match.span()).counter.word
+    if in_arithmetic(match, scan) or counter == "박자":
         return _site(match, scan, "fraction", {"fraction": _fraction(*parts)})
     pair = _joined(parts, "에 " if min(map(len, parts)) > 1 and len(parts[0]) < 4 and not date else " ")
-    if setting(scan.text, *match.span()).counter.word == "분기":
+    if counter == "분기":
         return found(match, "slash", pair=_joined(parts, ""))
     if "." in parts[0] and parts[1] in ("5", "5.0", "4.3", "4.5", "10", "100"):  # a rating or a grade
         return found(match, "slash", pair=f"{sino(parts[1])} 점 만점에 {sino(parts[0])}")
@@ -162,8 +163,12 @@ def hyphens(match: re.Match[str], scan: Scan) -> Site:
 
 @rule(r"\d+(?:\.\d+){2,9}")
 def dotted(match: re.Match[str], scan: Scan) -> Site:
-    """A version, a network address, a section number or a date."""
+    """A version, a network address, a section number, a date, or a list: 1.2.3위."""
     parts = match[0].split(".")
+    around = setting(scan.text, *match.span())
+    in_a_row = len(match[0]) == 2 * len(parts) - 1 and "".join(parts) in "123456789"
+    if in_a_row and around.certain and "ranks" in around.counter.options:
+        return found(match, "list", **list_readings(parts, around))
     readings = {"sino": _joined(parts, " 점 ")}
     date = _date(match, parts)
     return found(match, "dot", **(date | readings if _padded(parts) else readings | date))
