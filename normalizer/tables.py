@@ -1,6 +1,7 @@
 """Finds the shipped `rules/` and `models/` folders and reads the rule tables."""
 
 from collections.abc import Iterator
+import re
 from functools import cache
 from pathlib import Path
 
@@ -26,3 +27,9 @@ def _rows(name: str) -> Iterator[list[str]]:
     for line in (RULES / f"{name}.tsv").read_text("utf-8-sig").splitlines():
         if line.strip() and (line[0] != "#" or line[1:2] == "\t"):
             yield line.split("\t")
+
+
+@cache
+def sino_syllables() -> frozenset[str]:
+    """The usual reading of each Hanja, taken without loading the table."""
+    return frozenset(re.findall(r"\n.\t(.)", (RULES / "hanja.tsv").read_text("utf-8")))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from normalizer.hangul import final_of, initial_of
 from normalizer.patterns import lazy
 from normalizer.pronunciation.consonants import PLAIN, WORD, Joint, meet
-from normalizer.tables import RULES, rows
+from normalizer.tables import RULES, rows, sino_syllables
 
 STEM = "-"
 """Follows the stem of a verb or adjective in the tables: 신- is the verb and 신 the noun."""
@@ -114,16 +114,10 @@ def tail_column(before: str) -> int:
     return _TAIL_COLUMNS.get(final_of(before), 2)
 
 
-@cache
-def _sino_syllables() -> frozenset[str]:
-    """The usual reading of each character, taken without loading the table."""
-    return frozenset(re.findall(r"\n.\t(.)", (RULES / "hanja.tsv").read_text("utf-8")))
-
-
 def sino_tenses(left: str, right: str) -> bool:
     """Whether article 26 holds between two stretches, as far as their spelling shows. It spares doubles: 절절."""
     pair = final_of(left[-1]) == "ㄹ" and initial_of(right[0]) in SINO_TENSED
-    return pair and left[-1] != right[0] and _sino_syllables().issuperset(left + right)
+    return pair and left[-1] != right[0] and sino_syllables().issuperset(left + right)
 
 
 def tensing_joint(left: str, right: str) -> Joint:

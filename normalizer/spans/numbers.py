@@ -25,6 +25,8 @@ AMOUNT = (
 _BARE_MAGNITUDE = lazy(r"([\d,.]+)([십백천만억조]+)")
 _OPERATOR_BEFORE = lazy(r"(?:[×÷=√^±]|[\d)] ?\*|\d\d ?[xX]|(?<![A-Z가-힣])\+) ?\(?\Z")
 _OPERATOR_AFTER = lazy(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(]|[xX] ?\d\d)")
+_AGE_MAY_FOLLOW = lazy(r"[가-힣A-Z] ?\((?:[가-힣 \u4e00-\u9fff]+[·,/] ?)?\Z")  # 김모(41), 김모(여·41)
+_PRISON_TERM = lazy(r"(?:징역|금고)형? ?(?:\d+년 ?)?\Z")
 _LETTER = lazy("[A-Za-zΑ-ω]")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
@@ -44,7 +46,11 @@ def share_magnitude(low: str, high: str) -> str:
 def _neighbouring_tens(low: str, high: str) -> str:
     """2~30 and 4,50 are short for 이삼십 and 사오십."""
     short = re.fullmatch("[2-8]", low) and re.fullmatch(rf"{int(low) + 1}0{{1,3}}[만억]?", high)
-    return sino(low) + sino(high) if short else ""
+    return _run_together(low, high) if short else ""
+
+
+def _run_together(low: str, high: str) -> str:
+    return (sino(low) + sino(high)).replace("오육", "오륙")
 
 
 def range_readings(low: str, high: str, around: Setting) -> dict[str, str]:
@@ -65,7 +71,7 @@ def _rough(low: str, high: str, direction: str, around: Setting) -> str:
         return ""
     if direction == "native" and int(low) in number_words.ROUGH_NATIVE and around.gap:
         return number_words.ROUGH_NATIVE[int(low)] + " "
-    return f"{sino(low)}{sino(high)} " if direction == "sino" and "rough" in around.counter.options else ""
+    return _run_together(low, high) + " " if direction == "sino" and "rough" in around.counter.options else ""
 
 
 def _range(low: str, high: str, opening: str, direction: str, around: Setting) -> str:
@@ -112,6 +118,8 @@ def number(match: re.Match[str], scan: Scan) -> Site:
             readings = {"sino": readings["sino"]}
         elif "english" in readings and len(amount) == 1 and _touches_letter(scan.text, start, end):
             readings = {"english": readings["english"]} | readings
+    if around.counter.word == "월" and _PRISON_TERM.search(scan.before(start)):  # months, and not June or October
+        readings = {"sino": sino(amount) + " "}
     if amount == "1만" and around.counter is NO_COUNTER:  # 일만 is right for the number and for 1 with the particle
         readings["sino"] = "일" + readings["sino"]
     if amount in ("3백", "4백", "5백") and not around.certain:  # a line of defenders
@@ -165,8 +173,10 @@ def bare_decimal(match: re.Match[str], scan: Scan) -> Site:
     return found(match, "number", sino=sino("0" + match[0]))
 
 
-@rule(r"(?<=[가-힣A-Z]\()([1-9]\d?|1[01]\d)(?=\)|[,·/] ?[가-힣])")
-def bracketed_age(match: re.Match[str], scan: Scan) -> Site:
+@rule(r"(?<=[(·,/ ])([1-9]\d?|1[01]\d)(?=\)|[,·/] ?[가-힣])")
+def bracketed_age(match: re.Match[str], scan: Scan) -> Site | None:
+    if not _AGE_MAY_FOLLOW.search(scan.before(match.start(), 16)):
+        return None
     site = found(match, "number", sino=sino(match[0]), age=number_words.native(int(match[0])) + " 살")
     if len(match[0]) == 3:
         site.readings["digits"] = number_words.digits(match[0])
