@@ -1,7 +1,7 @@
 """Finds the shipped `rules/` and `models/` folders and reads the rule tables."""
 
-from collections.abc import Iterator
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 

@@ -70,11 +70,11 @@ def examples(annotated: Iterable[tuple[Sentence, Line]], featurizer: Featurizer)
                 if len(listed) == 1:
                     listed, right = _DIRECTIONS, right or frozenset(listed)
                 right = (right or frozenset()).intersection(listed)
-                if right and (shares := _shares(sentence, line, sites[index])):
-                    questions.append(Question(token, listed, frozenset([max(shares, key=itemgetter(1))[0]]), shares))
-                elif 0 < len(right) < len(listed):
+                if shares := _shares(sentence, line, sites[index]) if right else ():
+                    right = frozenset([max(shares, key=itemgetter(1))[0]])
+                if 0 < len(right) < len(listed):
                     rows = feature_rows(line.text.text, sites[index]) if len(sites[index].readings) > 1 else ()
-                    questions.append(Question(token, listed, right, rows=rows))
+                    questions.append(Question(token, listed, right, shares, rows))
             if questions:
                 yield Example(window, questions)
 
