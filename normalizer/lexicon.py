@@ -22,8 +22,11 @@ SPEAKABLE = lazy("[가-힣 .,?!…]*")
 # An entry does not match inside a longer Latin word or a longer number.
 _INSIDE = lazy(r"(?<=[A-Za-z])[A-Za-z]|(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 _SYLLABLE = lazy("[가-힣]")
-_HEADINGS = {"written", "word", "text", "term", "표기", "단어", "원문"}
-_READING_HEADINGS = {"reading", "spoken", "읽기", "읽는 법", "독음", "발음"}
+_HEADINGS = (
+    ("written", "word", "text", "term", "표기", "단어", "원문"),
+    ("reading", "spoken", "읽기", "읽는 법", "독음", "발음"),
+    ("pronunciation", "pronounced", "pron", "sound", "발음", "표준 발음", "발음형", "소리"),
+)
 _TAIL = 6
 
 
@@ -83,18 +86,32 @@ def _items(entries: Entries) -> Iterator[tuple[str, str, Sequence[str]]]:
 
 def _rows(path: Path) -> Iterator[tuple[str, str, Sequence[str]]]:
     first = True
+    columns: list[int] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip() or (line.startswith("# ") and "\t" not in line.rstrip()):
             continue
-        written, *cells = map(_unquoted, line.split("\t"))
-        if not cells or any(cells[2:]):
+        row = dict(enumerate(map(_unquoted, line.split("\t"))))
+        is_header, first = first and (columns := _named_columns([*row.values()])), False
+        if is_header:
+            continue
+        written, *cells = (row.get(at, "") for at in columns or row)
+        if len(row) == 1 or any(cells[2:]):
             raise InputError(f"{path}:{number}: expected written TAB reading, and optionally TAB pronunciation")
         if not any(cells):
             raise InputError(f'{path}:{number}: no reading; write "" for an entry that is to be silent')
-        cells = ["" if cell == '""' else cell for cell in cells]
-        if not (first and written.lower() in _HEADINGS and cells[0].lower() in _READING_HEADINGS):
-            yield f"{path}:{number}", written, cells[:2]
-        first = False
+        yield f"{path}:{number}", written, ["" if cell == '""' else cell for cell in cells[:2]]
+
+
+def _named_columns(cells: list[str]) -> list[int]:
+    """Where a header puts the written form, the reading and the pronunciation. Empty for any other row."""
+    found: list[int] = []
+    for names in _HEADINGS:
+        places = [at for name in names for at, cell in enumerate(cells) if cell.lower() == name and at not in found]
+        if not places:
+            break
+        found.append(places[0])
+    # With only the first two named, in their usual places, the rest stand where they do without a header.
+    return [0, 1, 2] if found == [0, 1] and not any(cells[2:]) else found if len(found) > 1 else []
 
 
 def _unquoted(cell: str) -> str:

@@ -175,3 +175,7 @@ def test_reading_needs_no_training_library():
         f"import sys, normalizer; normalizer.pronounce({BUS!r}); print({{'torch', 'transformers'}} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_terminal_colours_are_silent(reader):
+    assert reader.normalize("\x1b[1;32m사과 3\x1b[0m개") == "사과 세 개"

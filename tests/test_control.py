@@ -120,3 +120,17 @@ def test_every_range_has_a_source_in_order(reader, text, data):
 def test_a_text_over_the_limit_is_refused(reader):
     with pytest.raises(InputError, match="10,000,000"):
         reader.normalize("가" * (MAX_CHARACTERS + 1))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Reading\tWritten\t발음\n케이둘\tK2\t케이뚤\n",
+        "표기\t비고\t독음\tpronunciation\nK2\tchecked\t케이둘\t케이뚤\n",
+        "written\treading\nK2\t케이둘\t케이뚤\n",
+    ],
+)
+def test_a_header_says_where_a_lexicon_keeps_its_columns(tmp_path, content):
+    (tmp_path / "mine.tsv").write_text(content, "utf-8")
+    reader = Normalizer(lexicon=tmp_path / "mine.tsv")
+    assert (reader.normalize("K2"), reader.pronounce("K2")) == ("케이둘", "케이뚤")

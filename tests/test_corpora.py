@@ -24,6 +24,7 @@ CORPORA = {
         'id,Text,n\n"007","사과, 5kg",1.50\n',
         BOM + 'id,Text,n,normalized_text\n"007","사과, 5kg",1.50,"사과, 오 킬로그램"\n',
     ),
+    "b.csv": ("id;text\n1;사과, 5kg\n", BOM + "id;text;normalized_text\n1;사과, 5kg;사과, 오 킬로그램\n"),
     "a.tsv": ("path\t문장\n1.wav\t사과 5kg\n", "path\t문장\tnormalized_text\n1.wav\t사과 5kg\t사과 오 킬로그램\n"),
     "a.json": ('{"text": "사과 5kg"}\n', '{"text": "사과 5kg", "normalized_text": "사과 오 킬로그램"}\n'),
 }

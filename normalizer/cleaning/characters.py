@@ -10,6 +10,7 @@ from normalizer.tables import mapping
 _COMBINING = lazy("[\u0300-\u036f\u1161-\u11c2\u20e3]")
 _DECOMPOSED = lazy("[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?|[가-힣][\u11a8-\u11c2]")
 _THIN_GROUPS = lazy(r"(?<![\d.,])[1-9]\d{0,2}(?:[\u2009\u202f]\d{3})+(?!\d)")  # thousands, as SI writes them
+_TERMINAL_CODE = lazy(r"\x1b\[[0-9;?]{0,32}[A-Za-z]")  # colours and cursor moves
 _KEYCAP = lazy("[0-9#*]\ufe0f?\u20e3")
 _ACCENTS = lazy("(?<=[ -\u024f가-힣])[\u0300-\u036f]+")
 _UNUSUAL = lazy("[^ -~가-힣]\ufe0f?")
@@ -20,6 +21,8 @@ _INVISIBLE = {"Cc", "Cf", "Cs", "Co", "Cn", "Me"}
 def fold_characters(line: Aligned) -> Aligned:
     if not _UNUSUAL.search(line.text):
         return line
+    if "\x1b" in line.text:
+        line = line.sub(_TERMINAL_CODE, "")
     if _COMBINING.search(line.text):
         line = line.sub(_DECOMPOSED, lambda m: unicodedata.normalize("NFC", m[0]))
         line = line.sub(_KEYCAP, lambda m: chr(ord("①") + int(m[0][0]) - 1) if m[0][0] > "0" else m[0][0])

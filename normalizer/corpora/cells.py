@@ -77,8 +77,11 @@ class Dialect(NamedTuple):
 
 def dialect_of(file: TextFile, delimiter: str) -> Dialect:
     """Where all lines of a TSV have as many tabs, each is a row, and a stray quotation mark joins none of them."""
+    if delimiter == ",":  # in some regions, spreadsheets write CSV with semicolons
+        opening = next(filter(str.strip, file.lines()), "")
+        return Dialect(";" if ";" in opening and "," not in opening else ",", quoting=True)
     if delimiter != "\t":
-        return Dialect(delimiter, quoting=delimiter == ",")
+        return Dialect(delimiter, quoting=False)
     counts = (line.count("\t") for line in file.lines() if line.strip())
     first = next(counts, 0)
     return Dialect(delimiter, quoting=not first or any(count != first for count in counts))

@@ -53,7 +53,7 @@ def table(file: TextFile, choices: Choices, delimiter: str, read: Callable[[str]
         return Layout(f"{kind}, field {source + 1} into field {target + 1}", records, parse)
     if target == len(cells):
         first.append(choices.into if choices.into and not choices.into.isdecimal() else OUR_FIELD)
-        stored += delimiter + dialect.cell(first[-1])
+        stored += dialect.delimiter + dialect.cell(first[-1])
 
     def body() -> Iterator[Record]:
         return (record for record in records() if record[0] != line)
