@@ -213,5 +213,5 @@ def plus_pair(match: re.Match[str], scan: Scan) -> Site | None:
     parts = [match[1], match[2]]
     around = setting(scan.text, *match.span())
     if around.certain and around.counter.directions[0] == "sino":  # 4+2년 is neither
-        return found(match, "arithmetic", sino=_joined(parts, " 플러스 "))
+        return found(match, "arithmetic", sino=_joined(parts, " 플러스 ") + around.gap)
     return found(match, "arithmetic", english=offer, sino=_joined(parts, " 더하기 "))
