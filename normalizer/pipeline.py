@@ -24,7 +24,7 @@ from normalizer.style import Style
 _SETTLING_PASSES = 5
 _BESIDE = 8
 _WORDY = ("latin", "measure", "date", "lexicon")
-_RUN_ON = lazy(r"\A[^ ]*\Z|[가-힣]{12}")
+_RUN_ON = lazy(r"\A[^ ]*\Z|[가-힣]{12}|\d[가-힣]{3,}\d")
 
 
 @dataclass(slots=True)
