@@ -58,6 +58,16 @@ def test_tuning_learns_a_domain_and_keeps_the_rest(run, tmp_path):
     assert Normalizer(models=tmp_path).normalize_many(texts) == spoken
 
 
+def test_tuning_overturns_what_the_shortcut_was_certain_of(run, reader, tmp_path):
+    text = "역에서 걸어서 12분 정도 걸립니다."
+    line = reader.pipeline.read(text)
+    assert reader.pipeline.networks.classifier.obvious(text, line.sites[0])
+    marked = [f"역에서 걸어서 {{{n}=native}}분 정도 걸립니다." for n in (3, 5, 7, 10)]
+    (tmp_path / "mine.txt").write_text("\n".join(marked), "utf-8")
+    assert run("train", "numerals", "--labels", tmp_path / "mine.txt", "--out", tmp_path, "--work", tmp_path)[0] == 0
+    assert "열두 분" in Normalizer(models=tmp_path).normalize(text)
+
+
 def test_plain_text_gives_labels(tmp_path):
     (tmp_path / "text.txt").write_text("책 세 권을 샀다\n제2권이 나왔다\n이 분이 오셨다\n", "utf-8")
     found = {sentence.text: set(sentence.labels[0].tags) for sentence in harvest([tmp_path / "text.txt"])}
@@ -97,5 +107,8 @@ def test_a_classifier_learns_what_the_teacher_was_taught(run, train, tmp_path):
         run("train", "teacher", "--labels", tmp_path / "marked.txt", "--text", text, "--out", tmp_path, *options)[0]
         == 0
     )
+    varied = read_labelled([tmp_path / "teacher.txt"], [])
+    assert len(varied) > len(MARKED) / 2
+    assert all(sentence.by_teacher for sentence in varied)
     assert train("--text", text, "--labels", tmp_path / "teacher.tsv") == 0
     assert backwards(tmp_path / "out") == ["세 번 버스가 왔다", "약을 삼 번 먹었다"]

@@ -12,6 +12,7 @@ from normalizer.model_folder import ModelFolder
 from normalizer.numerals import shortcut
 from normalizer.numerals.inputs import Featurizer
 from normalizer.spans import Site
+from normalizer.syllables import Array
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -49,11 +50,10 @@ class Classifier:
         return self._folder.session()
 
     def obvious(self, text: str, site: Site) -> dict[str, float] | None:
-        """The probability of each tag, if the characters beside the site leave no doubt."""
+        """The probability of each tag, if the words beside the site leave no doubt."""
         if self._shortcut is None:
             return None
-        logits = self._shortcut.take(shortcut.feature_rows(text, site), 0).sum(0).tolist()
-        weights = self._softmax(logits, site, 1 / shortcut.STEP)
+        weights = self._softmax(self._linear(text, site).tolist(), site, 1.0)
         return weights if max(weights.values()) >= shortcut.CERTAIN else None
 
     def weigh(
@@ -65,8 +65,15 @@ class Classifier:
             inputs = {"ids": np.array([window.ids], np.int64), "features": np.array([window.features], np.int64)}
             logits = self._session.run(None, inputs)[0][0]
             for site, token in window.sites.items():
-                weights.append(self._softmax(logits[token].tolist(), sites[site], self._temperature))
+                scores = logits[token] + shortcut.VOTE * self._linear(text, sites[site])
+                weights.append(self._softmax(scores.tolist(), sites[site], self._temperature))
         return weights
+
+    def _linear(self, text: str, site: Site) -> Array:
+        if self._shortcut is None:
+            return np.zeros(len(self._tags))
+        scores: Array = self._shortcut.take(shortcut.feature_rows(text, site), 0).sum(0) * shortcut.STEP
+        return scores
 
     def _softmax(self, logits: list[float], site: Site, temperature: float) -> dict[str, float]:
         # A model trained before a tag existed never chooses it.

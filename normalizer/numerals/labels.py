@@ -35,6 +35,10 @@ class Sentence:
     text: str
     labels: tuple[Label, ...]
 
+    @property
+    def by_teacher(self) -> bool:
+        return any(label.shares for label in self.labels)
+
 
 def read_labelled(paths: Iterable[Path], texts: Sequence[Path]) -> list[Sentence]:
     """Marked sentences, and `.tsv` labels that point into the `texts`.

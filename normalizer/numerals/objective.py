@@ -52,12 +52,19 @@ def decision_loss(scores: Tensor, right: Tensor, shares: Tensor | None = None) -
 
 
 @torch.no_grad()
-def decide(network: Network, examples: Sequence[Example]) -> tuple[Tensor, Tensor]:
-    """Each question's scores, with minus infinity for a tag that is not listed, and its right tags."""
+def decide(network: Network, examples: Sequence[Example], linear: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    """Each question's scores, with minus infinity for a tag that is not listed, and its right tags.
+
+    With the shortcut's `linear` weights, they include its vote.
+    """
     ranked = sorted(examples, key=lambda example: len(example.window.ids))
     batches = [ranked[at : at + 32] for at in range(0, len(ranked), 32)]
-    scores, right = zip(*(_decisions(network(*_padded(batch, network)), batch) for batch in batches), strict=True)
-    return torch.cat(scores), torch.cat(right)
+    decided = [_decisions(network(*_padded(batch, network)), batch) for batch in batches]
+    scores, right = (torch.cat(parts).cpu() for parts in zip(*decided, strict=True))
+    if linear is not None:
+        votes = [linear[list(question.rows)].sum(0) for example in ranked for question in example.questions]
+        scores += shortcut.VOTE * shortcut.STEP * torch.stack(votes)
+    return scores, right
 
 
 def summary(scores: Tensor, right: Tensor, name: str) -> str:
@@ -68,20 +75,24 @@ def summary(scores: Tensor, right: Tensor, name: str) -> str:
 def temperature(scores: Tensor, right: Tensor) -> float:
     """The divisor of the scores under which confidence best matches accuracy."""
     return min(
-        (t / 20 for t in range(10, 61)), key=lambda t: _surprise((scores / t).log_softmax(1), right).sum().item()
+        (t / 20 for t in range(10, 81)), key=lambda t: _surprise((scores / t).log_softmax(1), right).sum().item()
     )
 
 
-def fit_shortcut(examples: Sequence[Example]) -> Tensor:
-    """The shortcut's weights, in bytes. Their decay keeps it from being certain of what it has seldom seen."""
+def fit_shortcut(examples: Sequence[Example], start: Tensor | None = None) -> Tensor:
+    """The shortcut's weights, in bytes.
+
+    They decay towards `start`, or zero, which keeps it from being certain of what it has seldom seen.
+    """
     questions = [question for example in examples for question in example.questions if question.rows]
     rows = torch.tensor([question.rows for question in questions])
     listed, right = torch.stack([_mask(q.listed) for q in questions]), torch.stack([_mask(q.right) for q in questions])
-    weights = torch.zeros(shortcut.ROWS, len(TAGS), requires_grad=True)
+    prior = torch.zeros(shortcut.ROWS, len(TAGS)) if start is None else start * shortcut.STEP
+    weights = prior.clone().requires_grad_()
     optimizer = torch.optim.Adam([weights], 0.05)
     for _ in range(80):
         scores = torch.nn.functional.embedding_bag(rows, weights, mode="sum").masked_fill(~listed, -torch.inf)
-        (_surprise(scores.log_softmax(1), right).sum() + weights.square().sum() / 2).backward()
+        (_surprise(scores.log_softmax(1), right).sum() + (weights - prior).square().sum() / 2).backward()
         optimizer.step()
         optimizer.zero_grad()
     return (weights.detach() / shortcut.STEP).round().clamp(-127, 127).to(torch.int8)

@@ -1,4 +1,7 @@
-"""A linear model of the few characters beside a site. Where it is all but certain, the network need not run."""
+"""A linear model of the words beside a site.
+
+Where it is all but certain, the network need not run. Elsewhere it has a vote, since their errors differ.
+"""
 
 import re
 import zlib
@@ -6,21 +9,24 @@ import zlib
 from normalizer.spans import Site
 
 SHORTCUT = "shortcut.bin"
-ROWS = 1 << 16
+ROWS = 1 << 17
 STEP = 1 / 32
 """What one unit of a stored weight is worth."""
 CERTAIN = 0.98
 """The confidence from which its decision stands."""
+VOTE = 0.75
+"""The weight of its scores beside the network's."""
 _DIGITS = str.maketrans("123456789", "000000000")
-_LATIN = re.compile("[A-Za-z]+")
+_LATIN, _ZEROS = re.compile("[A-Za-z]+"), re.compile("0+")
+_CUES = 5
 
 
 def feature_rows(text: str, site: Site) -> list[int]:
     written = text[site.start : site.end]
     shape = written.translate(_DIGITS)
-    left = text[max(0, site.start - 12) : site.start].translate(_DIGITS)
+    left = text[max(0, site.start - 30) : site.start].translate(_DIGITS)
     right = text[site.end : site.end + 12].translate(_DIGITS)
-    before, after = ["", "", *left.split()], [*right.split(), "", ""]
+    before, after = [""] * _CUES + left.split(), [*right.split(), "", "", ""]
     listed = " ".join(site.readings)
     features = (
         *(listed, written, shape, f"{listed}|{shape}"),
@@ -29,4 +35,13 @@ def feature_rows(text: str, site: Site) -> list[int]:
         *(f"{shape}|{right[:1]}", f"{shape}|{right[:2]}", f"{written}|{right[:2]}", f"{shape}|{left[-2:]}"),
         *(f"{left[-1:]}|{right[:1]}", f"{before[-1][:2]}|{right[:1]}", f"{before[-1]}|{written}"),
     )
-    return [zlib.crc32(feature.encode("utf-8", "replace"), kind) % ROWS for kind, feature in enumerate(features)]
+    # A cue word counts wherever it stands, together with the counter or the pattern that it is a cue for.
+    subject = right.lstrip()[:1] if site.kind == "number" else _ZEROS.sub("0", shape)
+    cues = [*before[-_CUES:], *after[1:3]]
+    paired = (f"{after[1][:1]}|{subject}", f"{before[-1][-1:]}|{subject}|{right[1:2]}", f"{after[1][-1:]}|{right[:2]}")
+    rows = [_row(feature, kind) for kind, feature in enumerate((*features, *paired), 1)]
+    return rows + [_row(f"{word[:2]}|{subject}", 0) for word in cues]
+
+
+def _row(feature: str, kind: int) -> int:
+    return zlib.crc32(feature.encode("utf-8", "replace"), kind) % ROWS

@@ -35,7 +35,6 @@ class Trainee:
     temperature: float = 1.0
     rehearsal: Sequence[Sentence] = ()
     shortcut: Tensor | None = None
-    """Tuning leaves it out, since it could overrule what the tuning taught."""
 
 
 def save(trainee: Trainee, example: Window, folder: Path) -> None:
@@ -86,4 +85,7 @@ def load(folder: ModelFolder) -> Trainee:
         Sentence(text, tuple(Label(start, end, frozenset(tags)) for start, end, tags in labels))
         for text, labels in json.loads(folder.read(REHEARSAL))
     ]
-    return Trainee(network, featurizer_of(folder), settings["unknown"], settings["temperature"], rehearsal)
+    trainee = Trainee(network, featurizer_of(folder), settings["unknown"], settings["temperature"], rehearsal)
+    if settings.get("shortcut"):
+        trainee.shortcut = torch.frombuffer(bytearray(folder.read(SHORTCUT)), dtype=torch.int8).view(-1, len(TAGS))
+    return trainee

@@ -1,14 +1,15 @@
-"""Train the teacher, and have it label the numbers in plain text that the shipped classifier is least sure of.
+"""Train the teacher, and have it label doubtful numbers in plain text and variants of the marked sentences.
 
-Name the result in the --labels of `normalizer train numerals` to distil the teacher into a small classifier.
+Name its labels in the --labels of `normalizer train numerals` to distil the teacher into a small classifier.
 """
 
 import argparse
 import logging
 import math
 import random
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from normalizer.numerals.doubts import Doubt, doubts
 from normalizer.numerals.examples import labelled_tags, read_by_rule
 from normalizer.numerals.labels import HEADER, TAGS, Sentence, read_labelled
 from normalizer.numerals.teacher import Encoder, Passage, Teacher
+from normalizer.numerals.variants import variants
 from normalizer.tables import MODELS
 from normalizer.training.corpus import batches, files_in
 from normalizer.training.loop import fit
@@ -33,6 +35,7 @@ from normalizer.training.stages import fingerprint, positive, start_torch, whole
 log = logging.getLogger(__name__)
 BATCH = 32
 RATE, ENCODER_RATE = 1e-3, 7e-5
+_ORIGIN = "# Marked sentences with one word exchanged at random, labelled by the teacher. Many make little sense."
 _WATCHED = 200
 """The held-out passages behind each line of the log. The last line counts them all."""
 
@@ -49,14 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--labels", type=Path, nargs="+", required=True, metavar="PATH", help="files or folders of marked sentences")
     add("--text", type=Path, nargs="+", required=True, metavar="PATH", help="plain text to label")
-    add(
-        "--out", type=Path, required=True, metavar="DIR", help="write DIR/teacher.pt, and its labels to DIR/teacher.tsv"
-    )
+    add("--out", type=Path, required=True, metavar="DIR", help="write teacher.pt, teacher.tsv and teacher.txt there")
     add("--encoder", default="FacebookAI/xlm-roberta-base", metavar="NAME", help="(default: %(default)s)")
     add("--layers", type=positive, default=10, help="how many of the encoder's layers to run (default: %(default)s)")
     add("--tuned", type=positive, default=6, help="how many of those, from the top, to train (default: %(default)s)")
     add("--bfloat16", action="store_true", help="three times as fast on a processor that has it, and slower elsewhere")
-    add("--count", type=positive, default=40_000, help="how many numbers to label (default: %(default)s)")
+    add("--count", type=positive, default=40_000, help="how many numbers of --text to label (default: %(default)s)")
     add("--epochs", type=positive, default=2, help="passes over the sentences (default: %(default)s)")
     add("--work", type=Path, default=Path("runs"), metavar="DIR", help="checkpoints and caches")
 
@@ -65,17 +66,24 @@ def run(args: argparse.Namespace) -> None:
     start_torch()
     disable_progress_bar()
     set_verbosity_error()  # or it lists each layer that is left out
-    texts, work = files_in(args.text), args.work / "teacher"
-    labelled = read_labelled(files_in(args.labels), texts)
-    sentences = [sentence for sentence in labelled if not any(label.shares for label in sentence.labels)]
+    texts, labels = files_in(args.text), files_in(args.labels)
+    sentences = [sentence for sentence in read_labelled(labels, texts) if not sentence.by_teacher]
     random.Random(0).shuffle(sentences)
     encoder = Encoder(args.encoder, args.layers, args.tuned, args.bfloat16)
-    teacher = train(encoder, list(lessons(encoder, sentences)), args.epochs, work)
+    teacher = train(encoder, list(lessons(encoder, sentences)), args.epochs, args.work / "teacher")
     teacher.save(args.out / "teacher.pt")
     doubtful = doubts(Classifier(ModelFolder(MODELS / "numerals")), texts, {sentence.text for sentence in sentences})
-    with whole(args.out / "teacher.tsv") as partial:
-        partial.write_text("\n".join([HEADER, *label(teacher, doubtful[: args.count]), ""]), "utf-8")
-    log.info("wrote %s", args.out / "teacher.tsv")
+    _write(args.out / "teacher.tsv", [HEADER, *point(teacher, doubtful[: args.count])])
+    # Sentences that labels only point to belong to their corpus, and are not copied.
+    written = read_labelled([path for path in labels if path.suffix != ".tsv"], [])
+    seeds = [sentence for sentence in written if not sentence.by_teacher and part_of(sentence.text) == "train"]
+    _write(args.out / "teacher.txt", [_ORIGIN, *mark(teacher, variants(seeds, texts))])
+
+
+def _write(path: Path, lines: Sequence[str]) -> None:
+    with whole(path) as partial:
+        partial.write_text("\n".join([*lines, ""]), "utf-8")
+    log.info("wrote %s", path)
 
 
 def lessons(encoder: Encoder, sentences: Sequence[Sentence]) -> Iterator[Lesson]:
@@ -117,7 +125,7 @@ def _decide(score: Callable[[Sequence[Passage]], Tensor], batch: Sequence[Lesson
     return score([lesson.passage for lesson in batch]), torch.tensor(right)
 
 
-def label(teacher: Teacher, doubtful: Sequence[Doubt]) -> list[str]:
+def point(teacher: Teacher, doubtful: Sequence[Doubt]) -> list[str]:
     """A row with the teacher's probabilities for each doubt."""
     by_line: defaultdict[tuple[str, int, str], list[int]] = defaultdict(list)
     for doubt in doubtful:
@@ -129,6 +137,19 @@ def label(teacher: Teacher, doubtful: Sequence[Doubt]) -> list[str]:
         sites = [line.sites[at] for at in sorted(asked)]
         places += [(source, number, *line.text.source(site.start, site.end)) for site in sites]
         passages += teacher.encoder.passages(line.text.text, sites)
-    weighed = teacher.weigh(passages) if passages else []
-    shares = ("|".join(f"{tag}:{p:.2f}" for tag, p in weights.items() if p >= 0.01) for weights in weighed)
-    return ["\t".join(map(str, (*place, tags))) for place, tags in sorted(zip(places, shares, strict=True))]
+    rows = sorted(zip(places, _shares(teacher, passages), strict=True))
+    return ["\t".join(map(str, (*place, shares))) for place, shares in rows]
+
+
+def mark(teacher: Teacher, texts: Iterable[str]) -> Iterator[str]:
+    """Each text that has an open site, with the teacher's probabilities in its marks."""
+    lines = (read_by_rule(Sentence(text, ())) for text in texts if not re.search("[{}=]", text))
+    asked = [(line.text, sites) for line in lines if (sites := [s for s in line.sites if len(s.readings) > 1])]
+    shares = _shares(teacher, [each for text, sites in asked for each in teacher.encoder.passages(text.text, sites)])
+    for text, sites in asked:
+        yield text.replace((s.start, s.end, f"{{{text.text[s.start : s.end]}={next(shares)}}}") for s in sites).text
+
+
+def _shares(teacher: Teacher, passages: Sequence[Passage]) -> Iterator[str]:
+    for weights in teacher.weigh(passages) if passages else ():
+        yield "|".join(f"{tag}:{share:.2f}" for tag, share in weights.items() if share >= 0.01)

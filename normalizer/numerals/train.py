@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> None:
         origin = args.encoder or _own_encoder(texts, work / f"encoder-{corpus}", args.threads)
         trainee = _new_trainee(origin, args.without)
         taught = [sentence for sentence in marked if part_of(sentence.text) == "train"]
-        held_out = [s for s in marked if part_of(s.text) != "train" and not any(label.shares for label in s.labels)]
+        held_out = [s for s in marked if part_of(s.text) != "train" and not s.by_teacher]
         known = cached(work / f"spelled-{corpus}.pickle", lambda: harvest(texts))
 
     new, checks, old = (_prepare(part, trainee.featurizer, args.out, work) for part in (taught, held_out, known))
@@ -94,10 +94,15 @@ def run(args: argparse.Namespace) -> None:
         report=lambda: objective.summary(*objective.decide(network, checks or new), "held out" if checks else "marked"),
     )
     if len(checks) >= 100:
-        trainee.temperature = objective.temperature(*objective.decide(network, checks))
         trainee.shortcut = objective.fit_shortcut(new)
+        decisions = objective.decide(network, checks, trainee.shortcut)
+        trainee.temperature = objective.temperature(*decisions)
+        log.info("with the shortcut's vote, %s", objective.summary(*decisions, "held out"))
+    elif trainee.shortcut is not None:
+        trainee.shortcut = objective.fit_shortcut(training, trainee.shortcut)
     # Sentences that labels only point to belong to their corpus, and stay out of the model folder.
-    trainee.rehearsal = [*trainee.rehearsal, *read_labelled([path for path in labels if path.suffix != ".tsv"], [])]
+    written = read_labelled([path for path in labels if path.suffix != ".tsv"], [])
+    trainee.rehearsal = [*trainee.rehearsal, *(sentence for sentence in written if not sentence.by_teacher)]
     storage.save(trainee, training[0].window, args.out / "numerals")
     log.info("wrote %s", args.out / "numerals")
 
