@@ -12,7 +12,7 @@ SHORTCUT = "shortcut.bin"
 ROWS = 1 << 17
 STEP = 1 / 32
 """What one unit of a stored weight is worth."""
-CERTAIN = 0.98
+CERTAIN = 0.95
 """The confidence from which its decision stands."""
 VOTE = 0.75
 """The weight of its scores beside the network's."""
