@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from itertools import takewhile
 
 from normalizer import hangul
 from normalizer.spans.hanja import HANJA, can_read
@@ -30,21 +31,25 @@ def _sounds(word: str) -> str:
     return "".join("".join(hangul.split(syllable)) for syllable in word).translate(_ALIKE)
 
 
-@rule(rf"[(\[]((?=[가-힣 ]{{0,20}}{HANJA})(?:{HANJA}|[가-힣 ·]){{1,40}})(?:[)\],;]|·(?=\d))")
+@rule(rf"[(\[]([가-힣 ]{{0,20}}(?:{HANJA}[가-힣 ·]{{0,20}}){{1,40}})(?:[)\],;]|·(?=\d))")
 def hanja_gloss(match: re.Match[str], scan: Scan) -> Site | None:
     gloss = re.sub("[ ·]", "", match[1])
     word = _syllables_before(match, scan, len(gloss))
     if len(word) != len(gloss):
         return None
     same = (g == w if hangul.is_syllable(g) else can_read(g, w) for g, w in zip(gloss, word, strict=True))
-    of_name = re.fullmatch(f"{HANJA}{{2,5}}", gloss) and _ends_in_transcription(scan.before(match.start()))
+    of_name = (
+        2 <= len(gloss) <= 5
+        and not any(map(hangul.is_syllable, gloss))
+        and _ends_in_transcription(scan.before(match.start()))
+    )
     return _silent(match) if of_name or all(same) else None
 
 
 def _ends_in_transcription(text: str) -> bool:
     """Whether the last word has the sounds of a Chinese or Japanese name and of no Korean word: 시진핑, 후쿠시마."""
-    word = re.search(r"[가-힣]{2,}\Z", text)
-    sounds = {syllable: hangul.split(syllable) for syllable in word[0]} if word else {}
+    word = list(takewhile(hangul.is_syllable, reversed(text)))
+    sounds = {syllable: hangul.split(syllable) for syllable in word if len(word) > 1}
     return all(final in ("", "ㄴ", "ㅇ") for _, _, final in sounds.values()) and any(
         (initial in "ㅊㅋㅌㅍ" or vowel in "ㅑㅛㅠㅔㅝㅞ" or final == "ㅇ") and syllable not in sino_syllables()
         for syllable, (initial, vowel, final) in sounds.items()

@@ -25,7 +25,7 @@ AMOUNT = (
 _BARE_MAGNITUDE = lazy(r"([\d,.]+)([십백천만억조]+)")
 _OPERATOR_BEFORE = lazy(r"(?:[×÷=√^±]|[\d)] ?\*|\d\d ?[xX]|(?<![A-Z가-힣])\+) ?\(?\Z")
 _OPERATOR_AFTER = lazy(r"\)? ?(?:[×÷=^²³]|[+*] ?[\d(]|[xX] ?\d\d)")
-_AGE_MAY_FOLLOW = lazy(r"[가-힣A-Z] ?\((?:[가-힣 \u4e00-\u9fff]+[·,/] ?)?\Z")  # 김모(41), 김모(여·41)
+_AGE_MAY_FOLLOW = lazy(r"[^\W\da-z] ?\((?:(?:[^\W\d]| )+[·,/] ?)?\Z")  # 김모(41), 김모(여·41)
 _PRISON_TERM = lazy(r"(?:징역|금고)형? ?(?:\d+년 ?)?\Z")
 _LETTER = lazy("[A-Za-zΑ-ω]")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
