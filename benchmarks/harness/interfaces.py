@@ -89,6 +89,7 @@ def interfaces(texts: Texts) -> str:
     kinds, warm_up = texts.kinds(CHARACTERS, BOOK), texts.warm_up()
     rows = []
     for name, feature in FEATURES.items():
+        feature.reader().load()
         _call(feature, warm_up)
         for interface in (one for one in INTERFACES if feature.to == "spoken" or one not in SPOKEN_ONLY):
             times = (_in_a_fork(feature, interface, warm_up[:2], timed) for timed in kinds.values())

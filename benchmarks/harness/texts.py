@@ -43,9 +43,10 @@ class Texts:
         return {name: take(characters) for name, take in lines.items()} | {"Book": self.book(book)}
 
     def warm_up(self) -> list[str]:
-        """From a source that is not timed, with and without spaces, so that every model is loaded."""
-        lines = random.Random(0).sample(self.lines("wikinews"), 50)
-        return [*lines[:45], *(line.replace(" ", "") for line in lines[45:])]
+        """From a source that is not timed: enough numbers, with and without spaces, to load every model."""
+        numeric = [line for line in self.lines("wikinews") if any(map(str.isdigit, line))]
+        lines = random.Random(0).sample(numeric, min(200, len(numeric)))
+        return [line if at % 10 else line.replace(" ", "") for at, line in enumerate(lines, 1)]
 
     def _sample(self, source: str, characters: int) -> list[str]:
         lines = self.lines(source)
