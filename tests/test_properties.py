@@ -1,7 +1,7 @@
 import re
 import unicodedata
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from normalizer import Normalizer
@@ -62,6 +62,8 @@ def test_dropping_unknown_letters_leaves_only_hangul(text):
 
 
 @given(TEXTS)
+@example("2편부터보세요꼭두번보세요.ㅋㅋ")
+@example("별생각없이 보다가 끝에서 울었음..40대부터 공감할 내용이네요")
 def test_normalizing_twice_changes_nothing(reader, text):
     once = reader.normalize(text)
     assert reader.normalize(once) == once

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 COUNTS, GATE = "counts.bin", "gate.bin"
 _CLAUSE_END = lazy("(?<=[가-힣]{2}, )")
+_SENTENCE_END = lazy("(?<=[.?!…] )(?=.)")
 _AFTER_COUNTER = 2.0  # added to the odds, so that a sure network can still overrule a mistaken tagger
 
 
@@ -52,8 +53,8 @@ class Spacer:
         judged by itself, so that a stream can release one before the next has come.
         """
         edits: list[Edit] = []
-        unspaced, ranges, end = policy.is_unspaced(text), None, 0
-        for clause in [text] if full or ", " not in text else _CLAUSE_END.split(text):
+        ranges, end = None, 0
+        for clause, unspaced in [(text, False)] if full else _clauses(text):
             start, end = end, end + len(clause)
             found = letters(curl(clause))
             grades = grades_of(found.codes, self._counts)
@@ -93,9 +94,18 @@ class Spacer:
         return odds, self._optional[np.roll(labels, 1), labels]
 
 
+def _clauses(text: str) -> Iterator[tuple[str, bool]]:
+    """Each clause, and whether its sentence is unspaced. Speaking can add a sentence end, where a second pass cuts."""
+    for sentence in _SENTENCE_END.split(text):
+        unspaced = policy.is_unspaced(sentence)
+        for clause in _CLAUSE_END.split(sentence) if ", " in sentence else [sentence]:
+            yield clause, unspaced
+
+
 def _toggles(text: str, offsets: Array, changed: Array) -> Iterator[Edit]:
-    """Toggle the gaps before the `changed` characters, except at other white space, joiners and combining marks."""
+    """Toggle the gaps before the `changed` characters, except at other white space and at marks that cling."""
     for start, end in zip((offsets[changed - 1] + 1).tolist(), offsets[changed].tolist(), strict=True):
         clings = unicodedata.category(text[end]) in ("Mn", "Mc", "Me", "Cf") or text[start - 1] == "\u200d"
+        clings = clings or (start == end and text[end] in ".,?!…")
         if not clings and not text[start:end].strip(" "):
             yield start, end, " " if start == end else ""
