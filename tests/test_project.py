@@ -54,7 +54,7 @@ def test_the_training_commands_in_the_manual_name_real_options(run, capsys, argu
     pytest.importorskip("torch")
     with pytest.raises(SystemExit):
         run(*arguments[:2], "--help")
-    offered = re.findall("--[a-z-]+", capsys.readouterr().out)
+    offered = re.findall("--[a-z0-9-]+", capsys.readouterr().out)
     assert {argument for argument in arguments if argument.startswith("--")} <= set(offered)
 
 
