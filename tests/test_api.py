@@ -11,6 +11,8 @@ import pytest
 from normalizer import InputError, ModelError, Normalizer, UnreadError, analyze, normalize, pronounce
 from normalizer.model_folder import ModelFolder
 from normalizer.numerals import Classifier
+from normalizer.numerals.shortcut import feature_rows
+from normalizer.spans import Site
 from normalizer.tables import MODELS
 
 BUS = "3번 버스를 3번 탔다."
@@ -39,6 +41,11 @@ def test_an_obvious_number_needs_no_network(reader, monkeypatch):
     monkeypatch.delattr(Classifier, "weigh")
     (span,) = reader.analyze("역에서 걸어서 10분 정도 걸립니다.").spans
     assert (span.spoken, span.decided_by, len(span.alternatives)) == ("십", "model", 1)
+
+
+def test_stored_shortcuts_keep_their_rows():
+    rows = feature_rows("어제 역 앞에서 3번 버스를 탔다", Site(9, 10, "number", {"native": "세 ", "sino": "삼 "}))
+    assert (len(rows), sum(rows)) == (35, 2393165)
 
 
 def test_a_model_without_a_shortcut_opens_and_decides(own):

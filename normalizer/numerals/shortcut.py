@@ -22,6 +22,7 @@ _CUES = 5
 
 
 def feature_rows(text: str, site: Site) -> list[int]:
+    """Users' stored models are indexed by these rows, so a change to them needs a new model format."""
     written = text[site.start : site.end]
     shape = written.translate(_DIGITS)
     left = text[max(0, site.start - 30) : site.start].translate(_DIGITS)
