@@ -85,16 +85,14 @@ def _items(entries: Entries) -> Iterator[tuple[str, str, Sequence[str]]]:
 
 
 def _rows(path: Path) -> Iterator[tuple[str, str, Sequence[str]]]:
-    first = True
-    columns: list[int] = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip() or (line.startswith("# ") and "\t" not in line.rstrip()):
-            continue
-        row = dict(enumerate(map(_unquoted, line.split("\t"))))
-        is_header, first = first and (columns := _named_columns([*row.values()])), False
-        if is_header:
-            continue
-        written, *cells = (row.get(at, "") for at in columns or row)
+    rows = [
+        (number, [*map(_unquoted, line.split("\t"))])
+        for number, line in enumerate(read_text(path).split("\n"), 1)
+        if line.strip() and not (line.startswith("# ") and "\t" not in line.rstrip())
+    ]
+    columns = _named_columns(rows[0][1]) if rows else []
+    for number, row in rows[1:] if columns else rows:
+        written, *cells = [row[at] if at < len(row) else "" for at in columns] or row
         if len(row) == 1 or any(cells[2:]):
             raise InputError(f"{path}:{number}: expected written TAB reading, and optionally TAB pronunciation")
         if not any(cells):
@@ -111,7 +109,9 @@ def _named_columns(cells: list[str]) -> list[int]:
             break
         found.append(places[0])
     # With only the first two named, in their usual places, the rest stand where they do without a header.
-    return [0, 1, 2] if found == [0, 1] and not any(cells[2:]) else found if len(found) > 1 else []
+    if found == [0, 1] and not any(cells[2:]):
+        return [0, 1, 2]
+    return found if len(found) > 1 else []
 
 
 def _unquoted(cell: str) -> str:

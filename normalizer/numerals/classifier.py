@@ -37,9 +37,7 @@ class Classifier:
         self._temperature: float = settings["temperature"]
         self.sure: float = settings.get("sure", 1.0)
         """The confidence from which a decision made without morphemes and entities stands."""
-        self._shortcut = None
-        if settings.get("shortcut"):
-            self._shortcut = np.frombuffer(folder.read(shortcut.SHORTCUT), np.int8).reshape(shortcut.ROWS, -1)
+        self._shortcut = shortcut.weights_of(folder)
 
     @cached_property
     def _featurizer(self) -> Featurizer:

@@ -60,6 +60,12 @@ def read_labelled(paths: Iterable[Path], texts: Sequence[Path]) -> list[Sentence
     return [Sentence(text, tuple(label for _, (_, label) in sorted(of.items()))) for text, of in labels.items()]
 
 
+def read_written(paths: Iterable[Path]) -> list[Sentence]:
+    """The sentences that may be copied: not those that labels only point to in a corpus, and not the teacher's."""
+    marked = read_labelled([path for path in paths if path.suffix != ".tsv"], [])
+    return [sentence for sentence in marked if not sentence.by_teacher]
+
+
 def source_name(text: Path) -> str:
     return text.name.partition(".")[0]
 

@@ -6,7 +6,11 @@ Where it is all but certain, the network need not run. Elsewhere it has a vote, 
 import re
 import zlib
 
+import numpy as np
+
+from normalizer.model_folder import ModelFolder
 from normalizer.spans import Site
+from normalizer.syllables import Array
 
 SHORTCUT = "shortcut.bin"
 ROWS = 1 << 17
@@ -19,6 +23,11 @@ VOTE = 0.75
 _DIGITS = str.maketrans("123456789", "000000000")
 _LATIN, _ZEROS = re.compile("[A-Za-z]+"), re.compile("0+")
 _CUES = 5
+
+
+def weights_of(folder: ModelFolder) -> Array | None:
+    """A row of bytes for each feature, if the model has a shortcut."""
+    return np.frombuffer(folder.read(SHORTCUT), np.int8).reshape(ROWS, -1) if folder.settings.get("shortcut") else None
 
 
 def feature_rows(text: str, site: Site) -> list[int]:

@@ -17,7 +17,7 @@ from normalizer.numerals.classifier import TOKENIZER, featurizer_of
 from normalizer.numerals.inputs import Featurizer, Window
 from normalizer.numerals.labels import TAGS, Label, Sentence
 from normalizer.numerals.network import Network
-from normalizer.numerals.shortcut import SHORTCUT
+from normalizer.numerals.shortcut import SHORTCUT, weights_of
 from normalizer.training.export import export
 
 WEIGHTS, REHEARSAL = "weights.npz", "rehearsal.json"
@@ -86,6 +86,6 @@ def load(folder: ModelFolder) -> Trainee:
         for text, labels in json.loads(folder.read(REHEARSAL))
     ]
     trainee = Trainee(network, featurizer_of(folder), settings["unknown"], settings["temperature"], rehearsal)
-    if settings.get("shortcut"):
-        trainee.shortcut = torch.frombuffer(bytearray(folder.read(SHORTCUT)), dtype=torch.int8).view(-1, len(TAGS))
+    if (linear := weights_of(folder)) is not None:
+        trainee.shortcut = torch.tensor(linear)
     return trainee

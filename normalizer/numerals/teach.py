@@ -23,7 +23,7 @@ from normalizer.numerals import objective
 from normalizer.numerals.classifier import Classifier
 from normalizer.numerals.doubts import Doubt, doubts
 from normalizer.numerals.examples import labelled_tags, read_by_rule
-from normalizer.numerals.labels import HEADER, TAGS, Sentence, read_labelled
+from normalizer.numerals.labels import HEADER, TAGS, Sentence, read_labelled, read_written
 from normalizer.numerals.teacher import Encoder, Passage, Teacher
 from normalizer.numerals.variants import variants
 from normalizer.tables import MODELS
@@ -74,9 +74,7 @@ def run(args: argparse.Namespace) -> None:
     teacher.save(args.out / "teacher.pt")
     doubtful = doubts(Classifier(ModelFolder(MODELS / "numerals")), texts, {sentence.text for sentence in sentences})
     _write(args.out / "teacher.tsv", [HEADER, *point(teacher, doubtful[: args.count])])
-    # Sentences that labels only point to belong to their corpus, and are not copied.
-    written = read_labelled([path for path in labels if path.suffix != ".tsv"], [])
-    seeds = [sentence for sentence in written if not sentence.by_teacher and part_of(sentence.text) == "train"]
+    seeds = [sentence for sentence in read_written(labels) if part_of(sentence.text) == "train"]
     _write(args.out / "teacher.txt", [_ORIGIN, *mark(teacher, variants(seeds, texts))])
 
 

@@ -76,12 +76,11 @@ class Encoder:
                 begin = at
 
     def states(self, passages: Sequence[Passage]) -> Tensor:
-        """A row of token states for each passage, padded with zeros."""
+        """A row of token states for each passage, padded to one length."""
         inputs = self._tokenizer.pad({"input_ids": [list(passage.ids) for passage in passages]}, return_tensors="pt")
         with torch.autocast(self._model.device.type, torch.bfloat16, self._bfloat16):
             states: Tensor = self._model(**inputs.to(self._model.device)).last_hidden_state
-        mask: Tensor = inputs["attention_mask"]
-        return (states.float() * mask.unsqueeze(2)).cpu()
+        return states.float().cpu()
 
 
 class Teacher(nn.Module):

@@ -24,7 +24,7 @@ from normalizer.numerals.encoder import build_encoder
 from normalizer.numerals.examples import Example, examples, read_by_rule
 from normalizer.numerals.harvest import harvest
 from normalizer.numerals.inputs import Featurizer
-from normalizer.numerals.labels import TAGS, Sentence, read_labelled
+from normalizer.numerals.labels import TAGS, Sentence, read_labelled, read_written
 from normalizer.numerals.network import Network
 from normalizer.numerals.storage import Trainee
 from normalizer.tables import MODELS
@@ -100,9 +100,7 @@ def run(args: argparse.Namespace) -> None:
         log.info("with the shortcut's vote, %s", objective.summary(*decisions, "held out"))
     elif trainee.shortcut is not None:
         trainee.shortcut = objective.fit_shortcut(training, trainee.shortcut)
-    # Sentences that labels only point to belong to their corpus, and stay out of the model folder.
-    written = read_labelled([path for path in labels if path.suffix != ".tsv"], [])
-    trainee.rehearsal = [*trainee.rehearsal, *(sentence for sentence in written if not sentence.by_teacher)]
+    trainee.rehearsal = [*trainee.rehearsal, *read_written(labels)]
     storage.save(trainee, training[0].window, args.out / "numerals")
     log.info("wrote %s", args.out / "numerals")
 

@@ -38,12 +38,15 @@ def fit(
     """
     sparse = [m.weight for m in network.modules() if getattr(m, "sparse", False) and isinstance(m.weight, nn.Parameter)]
     dense = [p for p in network.parameters() if p.requires_grad and all(p is not s for s in sparse)]
-    part, gentle_rate = pretrained or (nn.Module(), rate)
-    gentle = set(part.parameters())
-    groups = [{"params": [p for p in dense if p not in gentle]}, {"params": list(part.parameters())}]
+    groups: list[dict[str, Any]] = [{"params": dense}]
+    if pretrained:
+        gentle = list(pretrained[0].parameters())
+        rest = [p for p in dense if all(p is not g for g in gentle)]
+        groups = [{"params": rest}, {"params": gentle, "lr": pretrained[1]}]
     optimizers: list[torch.optim.Optimizer] = [torch.optim.AdamW(groups, rate, weight_decay=0.01, fused=True)]
     if sparse:
-        optimizers.append(torch.optim.SparseAdam(sparse, rate))
+        optimizers.append(torch.optim.SparseAdam(sparse, sparse_rate or rate))
+    peaks = [group["lr"] for optimizer in optimizers for group in optimizer.param_groups]
     parts: list[Any] = [network, *optimizers]
     done = _restore(checkpoint, parts)
     saved, losses = time.monotonic(), []
@@ -54,7 +57,7 @@ def fit(
         nn.utils.clip_grad_norm_(dense, 1.0)
         scale = min(step / (0.03 * steps), (steps - step + 1) / (0.97 * steps), 1.0)
         running = (group for optimizer in optimizers for group in optimizer.param_groups)
-        for group, peak in zip(running, (rate, gentle_rate, sparse_rate or rate), strict=False):
+        for group, peak in zip(running, peaks, strict=True):
             group["lr"] = peak * scale
         for optimizer in optimizers:
             optimizer.step()
