@@ -58,7 +58,7 @@ def train(args: argparse.Namespace) -> None:
         return silver, build_dictionary(silver, set().union(*map(hangul_words, args.words)))
 
     data = fingerprint(sources, args.sejong, args.words)
-    silver, dictionary = cached(args.work / "morphemes" / f"examples-{data}.pickle", prepare)
+    silver, dictionary = cached(args.work / "morphemes" / f"silver-{data}.pickle", prepare)
     names = choose_labels(silver, gold)
     silver.relabel(names)
     gold.relabel(names)

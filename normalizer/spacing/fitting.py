@@ -37,7 +37,7 @@ def train(args: argparse.Namespace) -> None:
     sources = expand(args.text)
     standard, other = _among(sources, args.standard), _among(sources, args.other_style)
     data = fingerprint(sources, standard)
-    text, origins, chosen, counts, grades = cached(work / f"counts-{data}.pickle", lambda: _prepare(sources, standard))
+    text, origins, chosen, counts, grades = cached(work / f"grades-{data}.pickle", lambda: _prepare(sources, standard))
     styles = (np.cumsum(other) * other)[origins]
     tagger = Tagger(ModelFolder(tagger_path(args.out)))
     featurize = Featurizer(tagger)
